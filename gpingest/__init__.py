@@ -1,0 +1,1 @@
+"""Read puzzle booklets, solve them and prove each solution unique."""

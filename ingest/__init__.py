@@ -1,0 +1,1 @@
+"""Pages to figures to canonical puzzles. Internal."""

@@ -1,0 +1,1 @@
+"""Finding the grids on a straight page."""

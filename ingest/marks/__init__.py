@@ -1,0 +1,1 @@
+"""Reading what is drawn in and around one grid."""

@@ -1,0 +1,1 @@
+"""Making a scan or photo look like a rendered page."""

@@ -1,0 +1,1 @@
+"""Words to sections: headings, rules and Answer paragraphs."""

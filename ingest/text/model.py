@@ -1,0 +1,44 @@
+"""What the words of a booklet say."""
+
+from dataclasses import dataclass, field
+
+from ingest.page import Box
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A label that stands by one grid, such as "Puzzle 2.13 (3 points)", "Example" or "Solution"."""
+
+    page: int
+    box: Box
+    label: str | None = None
+    points: int | None = None
+    names: str | None = None  # "example" or "solution", where it says so
+
+
+@dataclass
+class Section:
+    """A heading and the text under it. It owns what lies below its heading, up to the next one."""
+
+    page: int
+    box: Box  # of the heading; as wide as the column of the page that the section fills
+    title: str
+    label: str | None = None  # "3", or "5-6" for a group
+    labels: list[str] = field(default_factory=list)  # each puzzle's own number
+    author: str | None = None
+    points: list[int] = field(default_factory=list)  # as printed, one for each of `labels`
+    rules: str = ""
+    answer_text: str | None = None  # the Answer paragraph, without its lead word
+    example_answer: list[str] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
+    by_ocr: bool = False
+
+
+@dataclass
+class FrontMatter:
+    contest: str | None = None
+    year: int | None = None
+    round: str | None = None
+    kind: str | None = None  # "instruction", "competition" or "solution"
+    points_table: list[tuple[str, str, int]] = field(default_factory=list)  # label, title, points
+    total: int | None = None

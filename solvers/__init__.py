@@ -1,0 +1,1 @@
+"""The puzzle model, the rule library, the genres and the answer schemes. Internal."""

@@ -1,0 +1,1 @@
+"""Answer schemes: what a competitor submits for a solution."""

@@ -1,0 +1,51 @@
+"""The marks that a genre expects. The reader narrows its reading to them, and notices any other ink."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from solvers.coordinates import Direction
+from solvers.puzzle import Symbol
+
+DIGITS = "0123456789"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+ParamName = Literal["stars", "fleet", "numbers", "letters", "words", "missing", "password", "sums", "total", "shapes"]
+
+
+@dataclass(frozen=True)
+class Values:
+    """The numbers or letters that can stand in one cell, or outside one row."""
+
+    alphabet: str = DIGITS  # add "?" where a clue may be unknown
+    low: int = 0
+    high: int | Callable[[int, int], int] = 999  # a function gets the rows and columns
+    most: int = 1  # how many may stand together
+
+    def allows(self, text: str, rows: int, cols: int) -> bool:
+        if not text or any(character not in self.alphabet for character in text):
+            return False
+        if not text.isdecimal():
+            return len(text) == 1
+        high = self.high if isinstance(self.high, int) else self.high(rows, cols)
+        return str(int(text)) == text and self.low <= int(text) <= high
+
+
+@dataclass(frozen=True)
+class Marks:
+    values: Values | None = None
+    in_every_cell: bool = False  # no cell is without a value
+    symbols: tuple[Symbol, ...] = ()
+    # Other ways to draw an expected symbol. None marks a decoration, such as the ring round a Kuromasu's number.
+    drawn_as: Mapping[Symbol, Symbol | None] = field(default_factory=dict)
+    arrows: bool = False
+    sides: tuple[Direction, ...] = ()  # the triangles of a divided cell that may hold a number
+    side_values: Values = field(default_factory=Values)
+    regions: bool = False
+    borders: bool = False
+    links: bool = False
+    dots: Literal["corners", "anywhere"] | None = None
+    outside: Values | None = None
+    params: tuple[ParamName, ...] = ()  # the genre cannot be solved without these
+    optional_params: tuple[ParamName, ...] = ()
+    word_alphabet: str = LETTERS

@@ -1,0 +1,1 @@
+"""The rule library: each function states one rule on a model."""
