@@ -1,0 +1,86 @@
+"""The `gpingest` command: its subcommands, and the exit code and message for whatever stops it."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from gpingest.commands.genres import genres
+from gpingest.commands.schema import schema
+from gpingest.commands.solve import solve
+from gpingest.terminal.messages import explain
+
+INTERRUPTED = 130
+_OWN_OPTIONS = ("--help", "-h", "--version")
+
+
+class _SolveByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args and args[0] not in self.commands and args[0] not in _OWN_OPTIONS:
+            args = ["solve", *args]
+        return super().parse_args(ctx, args)
+
+
+app = typer.Typer(
+    cls=_SolveByDefault,
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 120},
+)
+for _command in (solve, genres, schema):
+    app.command()(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"gpingest {version('gpingest')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _gpingest(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Read puzzle booklets, prove each solution unique and print the answer strings.
+
+    `gpingest FILE...` is short for `gpingest solve FILE...`.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    # The work is spread over processes, and the libraries' own threads would only fight them for the cores.
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            app(args=arguments, prog_name="gpingest")
+        finally:
+            _flush_output()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        sys.exit(1)
+    except Exception as error:
+        sys.exit(explain(error))
+
+
+def _flush_output() -> None:
+    """Fail here and not at exit, where Python would print a traceback of its own."""
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,0 +1,1 @@
+"""One module a command. They import their work late, so that `--help` stays quick."""

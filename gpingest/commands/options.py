@@ -1,0 +1,127 @@
+"""The options that several commands share, and their parsing."""
+
+import math
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ingest.errors import UsageError
+
+if TYPE_CHECKING:
+    from gpingest.job import Options
+
+DEFAULT_TIMEOUT = 60.0
+_LONGEST_TIMEOUT = 1_000_000  # timers overflow on far larger values
+_LONGEST_RANGE = 100_000
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")]
+PagesOption = Annotated[
+    str | None, typer.Option("--pages", metavar="2,5-7", help="Report only the grids on these pages.")
+]
+GenreOption = Annotated[
+    list[str] | None,
+    typer.Option("--genre", metavar="SLUG", help="The genre of grids with no heading; 7=tapa overrides one title."),
+]
+PasswordOption = Annotated[
+    str | None, typer.Option("--password", envvar="GPINGEST_PASSWORD", metavar="TEXT", help="Of a locked PDF.")
+]
+TimeoutOption = Annotated[float, typer.Option("--timeout", metavar="SECONDS", help="The time allowed for one puzzle.")]
+JobsOption = Annotated[int | None, typer.Option("--jobs", metavar="N", help="Processes to use. One a core by default.")]
+ReportOption = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with every puzzle and its solution.")
+]
+DebugOption = Annotated[
+    Path | None, typer.Option("--debug", metavar="DIR", help="Save each page overlaid with what was seen.")
+]
+
+
+def build_options(
+    *,
+    pages: str | None = None,
+    genre: Sequence[str] | None = None,
+    password: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    jobs: int | None = None,
+    solve: bool = True,
+    crops: bool = False,
+    debug: Path | None = None,
+) -> "Options":
+    """The pipeline's options from what was typed. Raises UsageError."""
+    from gpingest.job import Options
+
+    if math.isnan(timeout) or timeout <= 0:
+        raise UsageError("--timeout: give a number of seconds above 0.")
+    if jobs is not None and jobs < 1:
+        raise UsageError("--jobs: give 1 or more.")
+    default_genre, overrides = parse_genres(genre or ())
+    return Options(
+        pages=None if pages is None else parse_pages(pages),
+        genre=default_genre,
+        overrides=overrides,
+        password=password or None,
+        timeout=min(timeout, _LONGEST_TIMEOUT),
+        jobs=jobs or usable_cores(),
+        solve=solve,
+        crops=crops,
+        debug=debug,
+    )
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def parse_pages(text: str) -> frozenset[int]:
+    pages: set[int] = set()
+    for part in text.split(","):
+        numbers = number_range(part)
+        if not numbers or numbers[0] < 1:
+            raise UsageError(f"--pages: {part.strip()!r} is not a page or a range. Write pages from 1, like 2,5-7.")
+        pages.update(numbers)
+    return frozenset(pages)
+
+
+def number_range(text: str) -> range:
+    """The numbers that `5` or `5-7` names; none if it is anything else."""
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", text)
+    numbers = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    return numbers if len(numbers) <= _LONGEST_RANGE else range(0)
+
+
+def parse_genres(values: Sequence[str]) -> tuple[str | None, dict[str, str]]:
+    """The genre of grids with no heading, and the genre of each overridden label."""
+    chosen: dict[str, str] = {}
+    for value in values:
+        label, equals, name = (part.strip() for part in value.rpartition("="))
+        if equals and not label:
+            raise UsageError(f"--genre: {value!r} lacks the puzzle's number. Write it like 7=tapa.")
+        slug = _genre_slug(name)
+        if chosen.setdefault(label, slug) != slug:
+            subject = f"puzzle {label}" if label else "grids with no heading"
+            raise UsageError(f"--genre: both {chosen[label]} and {slug} are given for {subject}. Keep one.")
+    return chosen.pop("", None), chosen
+
+
+def _genre_slug(name: str) -> str:
+    from difflib import get_close_matches
+
+    from solvers.registry import all_genres
+
+    genres = all_genres().values()
+    slugs = {_letters(known): genre.slug for genre in genres for known in genre.also}
+    slugs |= {_letters(genre.slug): genre.slug for genre in genres}
+    if _letters(name) in slugs:
+        return slugs[_letters(name)]
+    close = get_close_matches(_letters(name), slugs, n=1)
+    hint = f" Did you mean {slugs[close[0]]}?" if close else ""
+    raise UsageError(f"--genre: {name!r} is not a supported genre.{hint} `gpingest genres` lists them.")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))

@@ -1,0 +1,52 @@
+"""Running the pipeline on one input for a person at a terminal."""
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from gpingest.job import Options, Result
+from gpingest.terminal.messages import plain, warn
+from gpingest.terminal.progress import progress_bar
+from ingest.errors import PasswordError
+
+_PROMPTS = 3
+
+
+def read_input(name: str, options: Options) -> Result:
+    """Process a file or URL, asking for its password if need be, and pass on the booklet's warnings."""
+    prompts_left = _PROMPTS if sys.stdin is not None and sys.stdin.isatty() else 0
+    while True:
+        try:
+            result = _process(name, options)
+        except PasswordError:
+            password = _ask_password(name, again=options.password is not None) if prompts_left else ""
+            if not password:
+                raise
+            prompts_left -= 1
+            options = replace(options, password=password)
+        else:
+            for warning in result.booklet.warnings:
+                warn(f"{result.booklet.source}: {warning}")
+            return result
+
+
+def _process(name: str, options: Options) -> Result:
+    from gpingest import pipeline
+
+    source = name if _is_url(name) else Path(name)
+    with progress_bar(source.name if isinstance(source, Path) else "URL") as progress:
+        return pipeline.process(source, options, progress)
+
+
+def _is_url(name: str) -> bool:
+    return re.match(r"https?://|(puzz\.link|pzv\.jp)/p", name, re.IGNORECASE) is not None
+
+
+def _ask_password(name: str, again: bool) -> str:
+    from getpass import getpass
+
+    try:
+        return getpass(f"{'Wrong password. ' if again else ''}Password for {plain(name)}: ")
+    except EOFError:
+        return ""
