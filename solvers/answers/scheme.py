@@ -6,17 +6,28 @@ from pydantic import Field
 
 from solvers.record import Sparse
 
+Selection = Literal["rows", "cells", "first-column", "path", "missing-words"]
+Spelling = Literal["symbols", "runs", "shapes", "areas", "region-runs", "line-runs"]
+Course = Literal["N", "E", "S", "W", "clockwise", "anticlockwise"]
+
 
 class Scheme(Sparse):
-    select: Literal["rows", "cells", "first-column", "path", "missing-words"] = Field(
+    select: Selection = Field(
         "rows", description="Designated rows or columns, dotted cells, each row's first match, tags in path order."
     )
-    spell: Literal["symbols", "runs", "shapes"] = Field(
-        "symbols", description="Each cell's symbol, the lengths of runs, or each shape once a row."
+    spell: Spelling = Field(
+        "symbols",
+        description="Each cell's symbol, the lengths of runs, each shape once a row, the area of each cell's region, "
+        "the widths of the regions in a row, or the lengths of the loop's segments along it.",
     )
     of: list[str] = Field([], description="The symbols that `first-column` looks for, or whose runs are measured.")
     skip: list[str] = Field([], description="Symbols that are left out.")
-    rename: dict[str, str] = Field({}, description="The characters that the booklet asks for in place of symbols.")
+    skip_blocks: bool = Field(False, description="Cells that are printed black are left out.")
+    rename: dict[str, str] = Field({}, description="The character that the booklet names for each symbol.")
     last_digit: bool = False
     empty: str | None = Field(None, description="What to enter for a row with nothing in it.")
     other_characters: bool = Field(False, description="Any distinct characters may replace the named ones.")
+    columns: bool = Field(False, description="Columns may be designated too. They follow the rows.")
+    start: str | None = Field(None, description="The tag at which the reading of a loop starts.")
+    course: Course | None = Field(None, description="Which way the reading leaves that tag.")
+    returns: bool = Field(False, description="The first tag is entered again at the end.")
