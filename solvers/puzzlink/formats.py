@@ -1,0 +1,64 @@
+"""For each genre that puzz.link has: its names there, and the layers of its URL in order."""
+
+from typing import NamedTuple
+
+from solvers.coordinates import SIDES
+from solvers.puzzlink import tokens
+from solvers.puzzlink.banks import Count, Fleet, Shapes
+from solvers.puzzlink.layers import Cells, Dots, IfAny, KakuroCells, Layer, Outside
+from solvers.puzzlink.regions import Borders, Boxes, RegionNumbers, Regions
+
+
+class Format(NamedTuple):
+    names: str  # with spaces between; the first is written
+    layers: list[Layer]
+    frame: int = 0  # rows and columns that the URL's size does not count
+    looks: str = ""  # flags that change only how the site draws the puzzle
+
+
+_NUMBERS = Cells(tokens.NUMBERS)
+_CIRCLES = Cells(tokens.CIRCLES)
+_COUNTS = Outside(("top", "left"))
+
+FORMATS = {
+    "akari": Format("akari lightup bijutsukan", [Cells(tokens.AKARI)]),
+    "battleships": Format("battleship", [_COUNTS, Cells(tokens.SHIPS), Fleet()]),
+    "canal-view": Format("canal", [_NUMBERS]),
+    "cave": Format("cave bag corral correl", [_NUMBERS]),
+    "chocolate-banana": Format("cbanana", [_NUMBERS]),
+    "doppelblock": Format("doppelblock", [_COUNTS, IfAny(_NUMBERS)]),
+    "easy-as": Format("easyasabc", [Count("letters"), Outside(SIDES, tokens.ALPHABET), IfAny(Cells(tokens.ALPHABET))]),
+    "fillomino": Format("fillomino fillomino01", [_NUMBERS]),
+    "four-winds": Format("walllogic", [_NUMBERS]),
+    "heteromino": Format("heteromino", [Cells(tokens.HOLES)]),
+    "heyawake": Format("heyawake heyawacky", [Regions(), RegionNumbers()]),
+    "hitori": Format("hitori", [Cells(tokens.HITORI)]),
+    "japanese-sums": Format(
+        "japanesesums", [Count("numbers"), Outside(("top", "left"), stacked=True), IfAny(_NUMBERS)]
+    ),
+    "kakuro": Format("kakuro", [KakuroCells()], frame=1),
+    "kuromasu": Format("kurodoko", [_NUMBERS]),
+    "kurotto": Format("kurotto", [_NUMBERS]),
+    "lits": Format("lits", [Regions()], looks="c"),
+    "masyu": Format("mashu masyu pearl", [_CIRCLES]),
+    "maxi-loop": Format("maxi", [Regions(), RegionNumbers()]),
+    "minesweeper": Format("mines", [_NUMBERS]),
+    "myopia": Format("myopia", [Cells(tokens.MYOPIA)]),
+    "nurikabe": Format("nurikabe", [_NUMBERS]),
+    "pentomino-blokus": Format("pentatouch", [Dots(tokens.CORNER_DOTS, corners_only=True), Shapes()]),
+    "pentominous": Format("pentominous", [Cells(tokens.PENTOMINOES), IfAny(Borders())]),
+    "ripple-effect": Format("ripple hakyukoka", [Regions(), _NUMBERS]),
+    "shikaku": Format("shikaku", [_NUMBERS]),
+    "simple-loop": Format("simpleloop", [IfAny(Cells(tokens.BLOCKS))]),
+    "skyscrapers": Format("skyscrapers building skyscraper", [Outside(SIDES), IfAny(_NUMBERS)]),
+    "slitherlink": Format("slither slitherlink", [Cells(tokens.SLITHERLINK)]),
+    "snake": Format("snake", [_CIRCLES, _COUNTS]),
+    "spiral-galaxies": Format("tentaisho", [Dots(tokens.DOTS)]),
+    "square-jam": Format("squarejam", [_NUMBERS]),
+    "star-battle": Format("starbattle", [Count("stars"), Regions()]),
+    "sudoku": Format("sudoku", [Boxes(), _NUMBERS]),
+    "tapa": Format("tapa", [Cells(tokens.TAPA)]),
+    "tents": Format("tents", [_COUNTS, Cells(tokens.TREES)]),
+    "yajilin": Format("yajilin yajirin", [Cells(tokens.YAJILIN)], looks="b"),
+    "yin-yang": Format("yinyang", [_CIRCLES]),
+}

@@ -1,0 +1,139 @@
+"""The parts of a URL that describe cells, dots and the clues outside."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from itertools import product
+
+from solvers.coordinates import Cell, Point, Side
+from solvers.puzzle import Clue, Puzzle
+from solvers.puzzlink.codec import Body, Codec, InexpressibleError
+from solvers.puzzlink.tokens import KAKURO, KAKURO_SUMS, NUMBERS, Mark
+
+
+class Layer(ABC):
+    @abstractmethod
+    def write(self, puzzle: Puzzle) -> str: ...
+
+    @abstractmethod
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        """Add this layer's marks to the puzzle."""
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        """Where the same puzzle can be written down in several ways, change it to the one that `read` gives."""
+        return
+
+
+def all_cells(puzzle: Puzzle) -> list[Cell]:
+    return list(product(range(puzzle.rows), range(puzzle.cols)))
+
+
+def write_clues(codec: Codec[Mark], puzzle: Puzzle, cells: list[Cell]) -> str:
+    return codec.write(Mark.of(puzzle.cells.get(cell)) for cell in cells)
+
+
+def read_clues(codec: Codec[Mark], body: Body, puzzle: Puzzle, cells: list[Cell]) -> None:
+    marks = codec.read(body, len(cells))
+    puzzle.cells |= {cell: mark.clue() for cell, mark in zip(cells, marks, strict=True) if mark}
+
+
+@dataclass(frozen=True)
+class Cells(Layer):
+    codec: Codec[Mark]
+
+    def write(self, puzzle: Puzzle) -> str:
+        return write_clues(self.codec, puzzle, all_cells(puzzle))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        read_clues(self.codec, body, puzzle, all_cells(puzzle))
+
+
+@dataclass(frozen=True)
+class IfAny(Layer):
+    """A layer that is left out when it has no marks."""
+
+    layer: Layer
+
+    def write(self, puzzle: Puzzle) -> str:
+        text = self.layer.write(puzzle)
+        return "" if text == self.layer.write(Puzzle(rows=puzzle.rows, cols=puzzle.cols)) else text
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        if body.peek() not in ("", "/"):
+            self.layer.read(body, puzzle)
+
+
+@dataclass(frozen=True)
+class Outside(Layer):
+    sides: tuple[Side, ...]
+    codec: Codec[Mark] = NUMBERS
+    stacked: bool = False  # a line has room for a clue to every other cell, the nearest to the grid first
+
+    def _room(self, puzzle: Puzzle, side: Side) -> tuple[int, int]:
+        """The lines of a side, and the slots of each."""
+        lines, length = (puzzle.cols, puzzle.rows) if side in ("top", "bottom") else (puzzle.rows, puzzle.cols)
+        return lines, (length + 1) // 2 if self.stacked else 1
+
+    def write(self, puzzle: Puzzle) -> str:
+        slots: list[Mark | None] = []
+        for side in self.sides:
+            lines, depth = self._room(puzzle, side)
+            for clues in puzzle.outside.get(side, [[]] * lines):
+                if len(clues) > depth:
+                    raise InexpressibleError
+                slots += [Mark(values=(clue,)) for clue in reversed(clues)]
+                slots += [None] * (depth - len(clues))
+        return self.codec.write(slots)
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        rooms = {side: self._room(puzzle, side) for side in self.sides}
+        slots = iter(self.codec.read(body, sum(lines * depth for lines, depth in rooms.values())))
+        for side, (lines, depth) in rooms.items():
+            stacks = [[next(slots) for _ in range(depth)] for _ in range(lines)]
+            clues = [[mark.values[0] for mark in reversed(stack) if mark] for stack in stacks]
+            if any(clues):
+                puzzle.outside[side] = clues
+
+
+@dataclass(frozen=True)
+class Dots(Layer):
+    codec: Codec[bool]
+    corners_only: bool = False
+
+    def _points(self, puzzle: Puzzle) -> list[Point]:
+        first, step = (1, 2) if self.corners_only else (0, 1)
+        halves = product(range(first, 2 * puzzle.rows - 1, step), range(first, 2 * puzzle.cols - 1, step))
+        return [(row / 2, col / 2) for row, col in halves]
+
+    def write(self, puzzle: Puzzle) -> str:
+        dots = set(puzzle.dots)
+        return self.codec.write(point in dots or None for point in self._points(puzzle))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        points = self._points(puzzle)
+        puzzle.dots = [point for point, dot in zip(points, self.codec.read(body, len(points)), strict=True) if dot]
+
+
+class KakuroCells(Layer):
+    """The cells inside the clue row and column, then the sum of each word that starts at that frame."""
+
+    def write(self, puzzle: Puzzle) -> str:
+        starts = self._framed_words(puzzle)
+        sums = (puzzle.cells.get(cell, Clue()).sides.get("E" if cell[0] else "S") for cell in starts)
+        return write_clues(KAKURO, puzzle, self._inside(puzzle)) + KAKURO_SUMS.write(sums)
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        puzzle.cells = {cell: Clue(symbol="block") for cell in all_cells(puzzle) if 0 in cell}
+        read_clues(KAKURO, body, puzzle, self._inside(puzzle))
+        starts = self._framed_words(puzzle)
+        for cell, total in zip(starts, KAKURO_SUMS.read(body, len(starts)), strict=True):
+            if total:
+                puzzle.cells[cell].sides["E" if cell[0] else "S"] = total
+
+    @staticmethod
+    def _inside(puzzle: Puzzle) -> list[Cell]:
+        return [cell for cell in all_cells(puzzle) if 0 not in cell]
+
+    @staticmethod
+    def _framed_words(puzzle: Puzzle) -> list[Cell]:
+        downs = [(0, col) for col in range(1, puzzle.cols) if (1, col) not in puzzle.cells]
+        return downs + [(row, 0) for row in range(1, puzzle.rows) if (row, 1) not in puzzle.cells]

@@ -1,0 +1,121 @@
+"""The parts of a URL that describe thick borders, regions and their numbers."""
+
+from math import isqrt
+
+from solvers.coordinates import Cell, Edge
+from solvers.puzzle import Puzzle
+from solvers.puzzlink.codec import Body, InexpressibleError
+from solvers.puzzlink.layers import Layer, all_cells, read_clues, write_clues
+from solvers.puzzlink.tokens import BITS, NUMBERS
+
+
+class Borders(Layer):
+    def write(self, puzzle: Puzzle) -> str:
+        return _write_edges(puzzle, set(puzzle.borders))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        puzzle.borders = sorted(_read_edges(body, puzzle))
+
+
+class Regions(Layer):
+    def write(self, puzzle: Puzzle) -> str:
+        name = {cell: number for number, cells in enumerate(_regions(puzzle)) for cell in cells}
+        return _write_edges(puzzle, {(a, b) for edges in _edges(puzzle) for a, b in edges if name[a] != name[b]})
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        thick = _read_edges(body, puzzle)
+        joined: dict[Cell, list[Cell]] = {cell: [] for cell in all_cells(puzzle)}
+        for first, second in {edge for edges in _edges(puzzle) for edge in edges} - thick:
+            joined[first].append(second)
+            joined[second].append(first)
+        regions = []
+        for start in all_cells(puzzle):
+            region, frontier = [], [start]
+            while frontier:
+                if (cell := frontier.pop()) in joined:
+                    region.append(cell)
+                    frontier += joined.pop(cell)
+            if region:
+                regions.append(region)
+        puzzle.regions = _numbered(puzzle, regions)
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        puzzle.regions = _numbered(puzzle, _regions(puzzle))
+
+
+class Boxes(Layer):
+    """A Sudoku's regions are not written: its size implies them."""
+
+    def write(self, puzzle: Puzzle) -> str:
+        if not self._boxes(puzzle):
+            raise InexpressibleError
+        return ""
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        puzzle.regions = self._boxes(puzzle)
+        if not puzzle.regions:
+            raise ValueError(f"a Sudoku URL has no boxes for {puzzle.rows}x{puzzle.cols} cells; copy the URL again")
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        puzzle.regions = _numbered(puzzle, _regions(puzzle)) if puzzle.regions else self._boxes(puzzle)
+
+    @staticmethod
+    def _boxes(puzzle: Puzzle) -> list[str]:
+        size = puzzle.rows
+        if size != puzzle.cols or size not in (4, 6, 9, 16, 25):
+            return []
+        high = isqrt(size)
+        wide = size // high
+        return [" ".join(str(row // high * high + col // wide + 1) for col in range(size)) for row in range(size)]
+
+
+class RegionNumbers(Layer):
+    """One number a region, shown in the top cell of its leftmost column."""
+
+    def write(self, puzzle: Puzzle) -> str:
+        return write_clues(NUMBERS, puzzle, [_head(region) for region in _regions(puzzle)])
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        read_clues(NUMBERS, body, puzzle, [_head(region) for region in _regions(puzzle)])
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        for region in _regions(puzzle):
+            clued = [cell for cell in region if cell in puzzle.cells]
+            if len(clued) == 1:
+                puzzle.cells[_head(region)] = puzzle.cells.pop(clued[0])
+
+
+def _head(region: list[Cell]) -> Cell:
+    return min(region, key=lambda cell: cell[::-1])
+
+
+def _regions(puzzle: Puzzle) -> list[list[Cell]]:
+    """In reading order."""
+    if not puzzle.regions:
+        raise InexpressibleError
+    regions: dict[str, list[Cell]] = {}
+    for cell, name in zip(all_cells(puzzle), " ".join(puzzle.regions).split(), strict=True):
+        regions.setdefault(name, []).append(cell)
+    return list(regions.values())
+
+
+def _numbered(puzzle: Puzzle, regions: list[list[Cell]]) -> list[str]:
+    name = {cell: str(number) for number, region in enumerate(regions, 1) for cell in region}
+    return [" ".join(name[row, col] for col in range(puzzle.cols)) for row in range(puzzle.rows)]
+
+
+def _edges(puzzle: Puzzle) -> tuple[list[Edge], list[Edge]]:
+    """The upright edges, and the level ones. Each list starts on a new character."""
+    cells = all_cells(puzzle)
+    return (
+        [((row, col), (row, col + 1)) for row, col in cells if col + 1 < puzzle.cols],
+        [((row, col), (row + 1, col)) for row, col in cells if row + 1 < puzzle.rows],
+    )
+
+
+def _write_edges(puzzle: Puzzle, thick: set[Edge]) -> str:
+    return "".join(BITS.write(edge in thick or None for edge in edges) for edges in _edges(puzzle))
+
+
+def _read_edges(body: Body, puzzle: Puzzle) -> set[Edge]:
+    return {e for edges in _edges(puzzle) for e, bit in zip(edges, BITS.read(body, len(edges)), strict=True) if bit}

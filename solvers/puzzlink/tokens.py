@@ -1,0 +1,115 @@
+"""The tables of tokens: what each character of a URL stands for."""
+
+from itertools import compress, product
+from typing import NamedTuple
+
+from solvers.coordinates import Direction
+from solvers.marks import LETTERS
+from solvers.puzzle import Clue, Symbol
+from solvers.puzzlink.codec import BASE36, Codec, gaps, hex_token, packed
+
+
+class Mark(NamedTuple):
+    """A clue that can be looked up in a table."""
+
+    symbol: Symbol | None = None
+    values: tuple[str, ...] = ()
+    arrows: tuple[Direction, ...] = ()
+    sides: tuple[tuple[Direction, int], ...] = ()
+
+    @staticmethod
+    def of(clue: Clue | None) -> "Mark | None":
+        if clue is None or not (clue.symbol or clue.values or clue.arrows or clue.sides):
+            return None
+        arrows = tuple(way for way in _COMPASS if way in clue.arrows)
+        return Mark(clue.symbol, tuple(sorted(clue.values)), arrows, tuple(sorted(clue.sides.items())))
+
+    def clue(self) -> Clue:
+        return Clue(symbol=self.symbol, values=list(self.values), arrows=list(self.arrows), sides=dict(self.sides))
+
+
+Table = dict[str, tuple[Mark | None, ...]]
+
+_COMPASS: tuple[Direction, ...] = ("N", "E", "S", "W")
+_PZPR_WAYS: tuple[Direction, ...] = ("N", "S", "W", "E")
+_BLOCK = Mark("block")
+_UNKNOWN = Mark(values=("?",))
+
+
+def _number(number: int, symbol: Symbol | None = None) -> Mark:
+    return Mark(symbol, (str(number),))
+
+
+def _listed(*marks: Mark | None) -> Codec[Mark]:
+    """Marks numbered from 0."""
+    return Codec({hex_token(number): (mark,) for number, mark in enumerate(marks) if mark}, gaps("g"))
+
+
+def _up_to_four(symbol: Symbol | None, unknown: Mark) -> Codec[Mark]:
+    """A number's token also covers up to two empty cells after it."""
+    table: Table = {BASE36[5 * gap + n]: (_number(n, symbol), *[None] * gap) for gap in range(3) for n in range(5)}
+    return Codec(table, {".": (unknown,)}, gaps("g"), overruns=True)
+
+
+def _tapa() -> Codec[Mark]:
+    """Two to four runs are the digits of one number, 0 standing for `?`."""
+    table: Table = {str(run): (_number(run),) for run in range(9)}
+    table |= {"9": (Mark(values=("1",) * 4),), ".": (_UNKNOWN,)}
+    groups = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
+    for code, runs in enumerate(groups, 360):
+        table[BASE36[code // 36] + BASE36[code % 36]] = (Mark(values=tuple(sorted(runs))),)
+    return Codec(table, gaps("g"))
+
+
+def _yajilin() -> Codec[Mark]:
+    table: Table = {"0.": (_BLOCK,)}
+    for code, way in enumerate(_PZPR_WAYS, 1):
+        table[f"{code}."] = (Mark(None, ("?",), (way,)),)
+        for count in range(100):
+            table[f"{code if count < 16 else code + 5}{count:x}"] = (Mark(None, (str(count),), (way,)),)
+    return Codec(table, {"+": (_BLOCK,)}, gaps("a"))
+
+
+def _myopia() -> Codec[Mark]:
+    """One bit a direction."""
+    sets = [set(compress(reversed(_PZPR_WAYS), bits)) for bits in product((False, True), repeat=4)]
+    return _listed(*(Mark(arrows=tuple(way for way in _COMPASS if way in ways)) if ways else None for ways in sets))
+
+
+def _hitori() -> Codec[Mark]:
+    tokens = [*BASE36, *(f"-{high}{low}" for high in "12" for low in BASE36)]
+    return Codec({token: (_number(number),) for number, token in enumerate(tokens)}, {".": (None,)})
+
+
+_SUMS: dict[str, int | None] = {"0": None, **{t: n for n, t in enumerate(BASE36[:20] + LETTERS) if n}, "-": None}
+
+
+def _kakuro() -> Codec[Mark]:
+    table: Table = {}
+    for (first, down), (second, across) in product(_SUMS.items(), repeat=2):
+        sides: tuple[tuple[Direction, int | None], ...] = (("E", across), ("S", down))
+        table[first + second] = (Mark("block", sides=tuple((way, total) for way, total in sides if total)),)
+    return Codec(table, {".": (_BLOCK,)}, gaps("k"))
+
+
+NUMBERS = Codec({hex_token(number): (_number(number),) for number in range(4096)}, {".": (_UNKNOWN,)}, gaps("g"))
+ALPHABET = _listed(None, *(Mark(values=(letter,)) for letter in LETTERS))
+PENTOMINOES = _listed(*(Mark(values=(letter,)) for letter in "FILNPTUVWXYZ"), _BLOCK)
+_SHIP_PARTS: tuple[Symbol, ...] = ("ship-top", "ship-bottom", "ship-left", "ship-right", "square", "black-circle")
+SHIPS = _listed(Mark("water"), *map(Mark, _SHIP_PARTS))
+SLITHERLINK = _up_to_four(None, _UNKNOWN)
+AKARI = _up_to_four("block", _BLOCK)
+TAPA = _tapa()
+YAJILIN = _yajilin()
+MYOPIA = _myopia()
+HITORI = _hitori()
+KAKURO = _kakuro()
+KAKURO_SUMS = Codec({token: (total,) for token, total in _SUMS.items()})
+CIRCLES = packed([Mark("white-circle"), Mark("black-circle")], 3)
+BLOCKS = packed([_BLOCK], 5)
+HOLES = Codec({"7": (_BLOCK,)}, gaps("a"))
+TREES = Codec({BASE36[gap]: (Mark("tree"), *[None] * gap) for gap in range(18)}, gaps("i"))
+BITS = packed([True], 5)
+# An odd token is a black dot, which only colours the finished picture.
+DOTS = Codec({BASE36[code]: (True, *[None] * (code // 2)) for code in range(16)}, gaps("g"), overruns=True)
+CORNER_DOTS = Codec({token: (*[None] * gap, True) for gap, token in enumerate(BASE36)}, {".": (None,) * 36})

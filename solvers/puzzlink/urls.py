@@ -1,0 +1,78 @@
+"""A URL is a site, a genre's name, perhaps flags, the columns and rows, and then the layers."""
+
+import re
+from urllib.parse import unquote
+
+from solvers.puzzle import MAX_SIDE, KeyMarks, Puzzle
+from solvers.puzzlink.codec import Body, InexpressibleError
+from solvers.puzzlink.formats import FORMATS, Format
+from solvers.puzzlink.tokens import Mark
+
+_SITE = "https://puzz.link/p?"
+_LONGEST_URL = 100_000  # twice what a full 100x100 grid needs
+_SLUGS = {name: slug for slug, form in FORMATS.items() for name in form.names.split()}
+# Mirrors come and go, so any host will do: the query alone describes the puzzle.
+_URL = re.compile(
+    r"[^?]*\?(?P<name>[a-z][a-z0-9-]{0,30}?)(?:_edit|_play|_test)?(?:/v:[^/]*)?(?:/(?P<flags>[a-z]{0,9}))?"
+    r"/(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
+)
+
+
+def to_url(genre_slug: str, puzzle: Puzzle) -> str | None:
+    """None unless the URL says exactly this puzzle. Key marks are no part of it."""
+    form = FORMATS.get(genre_slug)
+    if form is None:
+        return None
+    try:
+        standard = _standard(puzzle, form)
+        body = "".join(layer.write(standard) for layer in form.layers)
+        url = f"{_SITE}{form.names.split()[0]}/{puzzle.cols - form.frame}/{puzzle.rows - form.frame}/{body}"
+        # Reading it back shows any mark that the layers had no place for.
+        return url if from_url(url)[1] == standard else None
+    except (InexpressibleError, ValueError):
+        return None
+
+
+def from_url(url: str) -> tuple[str, Puzzle]:
+    """The genre's slug and the puzzle. Raises ValueError."""
+    parts = _split(url)
+    slug = _SLUGS.get(parts["name"])
+    if slug is None:
+        raise ValueError(f"the URL's genre, {parts['name']}, is not supported; `gpingest genres` lists those that are")
+    form = FORMATS[slug]
+    if set(parts["flags"] or "") - set(form.looks) or re.search("/v:[^/]", parts[0]):
+        raise ValueError(f"the URL asks for a variant of {slug}, and only the plain rules are supported")
+    rows, cols = int(parts["rows"]) + form.frame, int(parts["cols"]) + form.frame
+    if max(rows, cols) > MAX_SIDE:
+        raise ValueError(f"the URL's grid of {rows}x{cols} cells is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+    if min(rows, cols) <= form.frame:
+        raise ValueError("the URL's grid has no cells; copy the URL again")
+    body, puzzle = Body((parts["body"] or "").rstrip("/")), Puzzle(rows=rows, cols=cols)
+    for layer in form.layers:
+        layer.read(body, puzzle)
+    if body.peek():
+        raise body.fault()
+    puzzle.cells = dict(sorted(puzzle.cells.items()))
+    return slug, puzzle
+
+
+def _split(url: str) -> re.Match[str]:
+    if len(url) > _LONGEST_URL:
+        raise ValueError(f"the URL is longer than any grid within the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+    # Mail wraps long links and brackets them, and chat programs escape them or add their own parameters.
+    bare = "".join(unquote(url).split()).strip("<>")
+    parts = _URL.fullmatch(re.split("[&#]", bare, maxsplit=1)[0].removesuffix("="))
+    if not parts:
+        raise ValueError(f"this is not a puzzle's URL; give one like {_SITE}nurikabe/5/5/...")
+    return parts
+
+
+def _standard(puzzle: Puzzle, form: Format) -> Puzzle:
+    standard = puzzle.model_copy(update={"key": KeyMarks(), "params": puzzle.params.model_copy(deep=True)})
+    standard.cells = {cell: mark.clue() for cell, clue in puzzle.cells.items() if (mark := Mark.of(clue))}
+    standard.outside = {side: lines for side, lines in puzzle.outside.items() if any(lines)}
+    standard.borders = sorted(set(puzzle.borders))
+    standard.dots = sorted(set(puzzle.dots))
+    for layer in form.layers:
+        layer.standardise(standard)
+    return standard
