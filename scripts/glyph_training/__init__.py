@@ -1,0 +1,1 @@
+"""Made-up tokens for training and measuring the glyph classifier."""
