@@ -1,0 +1,71 @@
+"""Even light: paper becomes white and ink black, and greys keep their place between the two."""
+
+import cv2
+import numpy as np
+
+from ingest.lattice.strokes import kernel
+from ingest.page import Image
+
+BLOCKS = 96  # along the longer side of the map of the light
+STEEPEST_LIGHT = 0.025  # change of log brightness from block to block; anything steeper is print
+PAPER = 240  # its level after levelling, which leaves room for its noise
+
+
+def reduced(image: Image, long_side: int) -> Image:
+    """A copy scaled down by a whole factor, which is quick, to at most this size."""
+    factor = -(-max(image.shape) // long_side)
+    if factor == 1:
+        return image
+    height, width = (max(1, side // factor) for side in image.shape)
+    return cv2.resize(image[: height * factor, : width * factor], (width, height), interpolation=cv2.INTER_AREA)
+
+
+def is_clean(image: Image) -> bool:
+    """Whether the paper is pure white all over already, as in a picture drawn by a program."""
+    white = image[::2, ::2] >= 254
+    parts = [part for band in np.array_split(white, 2) for part in np.array_split(band, 2, axis=1)]
+    return white.mean() > 0.3 and all(part.mean() > 0.1 for part in parts if part.size)
+
+
+def levelled(image: Image) -> Image:
+    """The picture divided by the light that falls on it, with paper at PAPER."""
+    light = cv2.resize(_light(reduced(image, 900)), image.shape[::-1], interpolation=cv2.INTER_LINEAR)
+    return cv2.divide(image, light, scale=PAPER)
+
+
+def stretched(image: Image, sample: Image) -> Image:
+    """A levelled picture with the paper's grain cut off and the darkest print of the sample made black."""
+    counts = np.bincount(sample.ravel(), minlength=256)
+    paper = PAPER - 25 + int(np.argmax(np.convolve(counts, np.ones(3), "same")[PAPER - 25 : PAPER + 10]))
+    # Print only darkens, so the bright half of the paper's peak is pure grain.
+    bright = np.cumsum(counts[paper:])
+    grain = int(np.searchsorted(bright, 0.68 * bright[-1]))
+    white = paper - min(2 * grain + 2, 20)
+    inked = np.cumsum(counts[: white - 20])
+    black = min(int(np.searchsorted(inked, 0.03 * inked[-1])), white - 50) if inked[-1] > 20 else 0
+    return cv2.LUT(image, np.rint(np.interp(np.arange(256), (black, white), (0, 255))).astype(np.uint8))
+
+
+def _light(image: Image) -> Image:
+    block = max(2, round(max(image.shape) / BLOCKS))
+    unprinted = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, kernel(2 * block + 1, 2 * block + 1))
+    size = (max(1, image.shape[1] // block), max(1, image.shape[0] // block))
+    level = np.log(np.maximum(cv2.resize(unprinted, size, interpolation=cv2.INTER_AREA), 8).astype(np.float32))
+    paper = (level > _envelope(level) - 0.03).astype(np.float32)
+    # Under filled areas the light is taken from the nearest paper, from farther off where there is none.
+    total, weight = np.zeros_like(level), np.zeros_like(level)
+    for sigma, share in ((0.7, 1.0), (3, 1e-2), (12, 1e-4)):
+        total += share * cv2.GaussianBlur(level * paper, (0, 0), sigma)
+        weight += share * cv2.GaussianBlur(paper, (0, 0), sigma)
+    light = np.exp((total + 1e-9 * level.max()) / (weight + 1e-9))
+    return np.asarray(np.rint(cv2.resize(light, None, fx=4, fy=4, interpolation=cv2.INTER_LINEAR)), np.uint8)
+
+
+def _envelope(level: Image) -> Image:
+    """The lowest surface above the given one that is nowhere steeper than light can be."""
+    for _ in range(2):
+        ramp = STEEPEST_LIGHT * np.arange(level.shape[1], dtype=np.float32)
+        from_left = np.maximum.accumulate(level + ramp, axis=1) - ramp
+        from_right = np.maximum.accumulate((level - ramp)[:, ::-1], axis=1)[:, ::-1] + ramp
+        level = np.maximum(from_left, from_right).T
+    return level
