@@ -26,6 +26,8 @@ def to_url(genre_slug: str, puzzle: Puzzle) -> str | None:
     try:
         standard = _standard(puzzle, form)
         body = "".join(layer.write(standard) for layer in form.layers)
+        if body.endswith("."):  # in running text the dot would be taken for a full stop
+            body += "/"
         url = f"{_SITE}{form.names.split()[0]}/{puzzle.cols - form.frame}/{puzzle.rows - form.frame}/{body}"
         # Reading it back shows any mark that the layers had no place for.
         return url if from_url(url)[1] == standard else None

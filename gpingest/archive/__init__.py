@@ -1,0 +1,1 @@
+"""`gpingest convert`: many booklets to JSON, unattended."""

@@ -1,0 +1,64 @@
+"""The work on one file, which runs in a worker process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gpingest.archive.ledger import file_hash
+from gpingest.job import Options, Progress, Result
+from gpingest.storage import dump_booklet
+from ingest.errors import InputError, PasswordError
+from ingest.sources.opening import sniff
+
+
+@dataclass(frozen=True)
+class Task:
+    path: Path
+    stem: str  # of the JSON file, which its crops share
+    options: Options
+    passwords: Sequence[str] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Converted:
+    sha256: str  # of the input
+    document: bytes
+    crops: dict[str, bytes] = field(default_factory=dict)  # by file name
+    warnings: Sequence[str] = ()  # pages that could not be read
+    needs_tesseract: bool = False
+
+
+def source_hash(path: Path) -> str | None:
+    """None for a file that would be refused, which is then not read to its end."""
+    try:
+        sniff(path)
+    except InputError:
+        return None
+    return file_hash(path)
+
+
+def convert_file(task: Task, progress: Progress) -> Converted:
+    # Hashed first, so that a file which changes while it is read is converted again next time.
+    sha256 = source_hash(task.path) or ""
+    result = _unlock_and_process(task, progress)
+    crops = {}
+    for index, entry in enumerate(result.booklet.puzzles):
+        entry.crop = None
+        if entry.status in ("unsupported", "unreadable") and index in result.crops:
+            entry.crop = f"{task.stem}.crop-{index + 1}.png"
+            crops[entry.crop] = result.crops[index]
+    document = dump_booklet(result.booklet).encode()
+    return Converted(sha256, document, crops, result.booklet.warnings, result.needs_tesseract)
+
+
+def _unlock_and_process(task: Task, progress: Progress) -> Result:
+    from gpingest.pipeline import process
+
+    options = replace(task.options, jobs=1, crops=True)
+    for password in dict.fromkeys([options.password, *task.passwords]):
+        try:
+            return process(task.path, replace(options, password=password), progress)
+        except PasswordError:
+            progress(0, 1)
+    tried = "no password given opens it" if options.password or task.passwords else "needs a password"
+    raise PasswordError(f"{task.path}: is locked, and {tried}; list the right one in --passwords FILE")
