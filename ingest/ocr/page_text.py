@@ -1,0 +1,101 @@
+"""Reads the words of a page that has no text layer. Its lines of print go to Tesseract on one plain sheet."""
+
+import re
+from dataclasses import dataclass, replace
+from statistics import median
+
+import cv2
+import numpy as np
+
+from ingest.ocr.tesseract import read_data
+from ingest.page import Box, Image, Page, Word
+from ingest.text.ink_lines import InkLine, find_ink_lines
+
+_CAPITAL = 26  # pixels, on the sheet
+_ROW = 56
+_GAP = 40
+_MOST_ROWS = 400  # more than a page of print has
+_CAPITAL_SHARE, _SMALL_SHARE, _DESCENT = 0.73, 0.53, 0.2  # of the font size
+_TALL = re.compile(r"[A-Z\dbdfhikl(){}\[\]?]")
+_BOLD = 1.27  # times the usual weight of the page's strokes
+
+
+@dataclass
+class _Slot:
+    line: InkLine
+    box: Box  # on the sheet
+    scale: float
+
+
+def read_words(page: Page, grids: list[Box]) -> list[Word]:
+    """The words outside the grids. As in a text layer, a word's box is as high as its font's size."""
+    rows = [row for row in _rows(find_ink_lines(page.image, grids)) if any(line.has_word for line in row)]
+    if not rows:
+        return []
+    sheet, slots = _paste(rows[:_MOST_ROWS])
+    found: dict[int, list[Word]] = {}
+    for word in read_data(sheet, psm=6, dpi=300):
+        index = min(range(len(slots)), key=lambda index: _distance(slots[index].box, word.box))
+        found.setdefault(index, []).append(word)
+    weighed = [pair for index, words in found.items() for pair in _put_back(words, slots[index])]
+    usual = median([weight for word, weight in weighed if word.text.islower()] or [0.1])
+    return [replace(word, bold=weight > _BOLD * usual) for word, weight in weighed]
+
+
+def _rows(lines: list[InkLine]) -> list[list[InkLine]]:
+    """Lines on one baseline share a row: Tesseract drops or misreads a short number that stands alone."""
+    rows: list[list[InkLine]] = []
+    for line in sorted(lines, key=lambda line: line.baseline):
+        if rows and line.baseline - rows[-1][0].baseline < 0.4 * line.height:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [sorted(row, key=lambda line: line.box.left) for row in rows]
+
+
+def _paste(rows: list[list[InkLine]]) -> tuple[Image, list[_Slot]]:
+    slots = []
+    bottom = 0.0
+    for row in rows:
+        scales = [min(_CAPITAL / line.height, 4.0) for line in row]
+        above = max((line.baseline - line.box.top) * scale for line, scale in zip(row, scales, strict=True))
+        left, baseline = _GAP, bottom + above + _ROW - 1.5 * _CAPITAL
+        for line, scale in zip(row, scales, strict=True):
+            top = round(baseline - (line.baseline - line.box.top) * scale)
+            width, height = max(1, round(line.box.width * scale)), max(1, round(line.box.height * scale))
+            slots.append(_Slot(line, Box(left, top, left + width, top + height), scale))
+            left, bottom = left + width + _GAP, max(bottom, top + height)
+    sheet = np.full((int(bottom) + _GAP, int(max(slot.box.right for slot in slots)) + _GAP), 255, np.uint8)
+    for slot in slots:
+        left, top, right, end = map(int, slot.box)
+        method = cv2.INTER_AREA if slot.scale < 1 else cv2.INTER_CUBIC
+        sheet[top:end, left:right] = cv2.resize(slot.line.image, (right - left, end - top), interpolation=method)
+    return sheet, slots
+
+
+def _distance(slot: Box, word: Box) -> float:
+    return abs(slot.y - word.y) + max(0, slot.left - word.x, word.x - slot.right)
+
+
+def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
+    """Each word at its place on the page, with the weight of its strokes."""
+    line = slot.line
+    text = "".join(word.text for word in words)
+    size = line.height / (_CAPITAL_SHARE if len(_TALL.findall(text)) > 0.13 * len(text) else _SMALL_SHARE)
+    placed = []
+    for word in words:
+        start, end = (
+            min(max((x - slot.box.left) / slot.scale, 0), line.box.width) for x in (word.box.left, word.box.right)
+        )
+        bottom = line.baseline_at(line.box.left + (start + end) / 2) + _DESCENT * size
+        box = Box(line.box.left + start, bottom - size, line.box.left + end, bottom)
+        if end - start >= 1:
+            placed.append((replace(word, box=box), _stroke(line.image[:, int(start) : int(end) + 1]) / size))
+    return placed
+
+
+def _stroke(image: Image) -> float:
+    """Ink over half its outline, which blur hardly changes."""
+    dark = image < 150
+    outline = np.count_nonzero(dark[1:] != dark[:-1]) + np.count_nonzero(dark[:, 1:] != dark[:, :-1])
+    return float((255 - image).sum() / 255 / max(outline / 2, 1))

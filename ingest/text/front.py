@@ -1,0 +1,40 @@
+"""Reads the contest, year, round and kind of booklet from a first page."""
+
+import re
+
+from ingest.text.layout import Layout
+from ingest.text.model import FrontMatter
+
+_CONTEST = re.compile(
+    r"\b(?:Championships?|Grand Prix|GP|Open|Cup|Contest|Tournament|Masters|Olympiad)\b", re.IGNORECASE
+)
+_KIND = re.compile(r"\b(instruction|competition|solution|puzzle)s? booklet\b|^(instruction|solution)s$", re.IGNORECASE)
+_YEAR = re.compile(r"\b(?:19[89]|20\d)\d\b")
+ROUND = re.compile(r"\b(?i:round) ?(\d{1,2}[A-Z]?)\b")
+
+
+def read_cover(layout: Layout, front: FrontMatter) -> None:
+    """Fill in what is still unknown from the lines above the first heading, largest first."""
+    first = min((heading.box.top for heading in layout.headings if heading.sure), default=layout.page.bottom)
+    lines = [line for line in layout.lines if line.y < first and (line not in layout.prose or layout.in_margin(line))]
+    for line in sorted(lines, key=lambda line: -line.size):
+        if front.kind is None and (kind := _KIND.search(line.text)):
+            front.kind = (kind[1] or kind[2]).lower().replace("puzzle", "competition")
+        if front.year is None and (year := _YEAR.search(line.text)):
+            front.year = int(year[0])
+        if front.round is None and (round_ := ROUND.search(line.text)):
+            front.round = round_[1]
+        if front.contest is None and _CONTEST.search(line.text):
+            name = ROUND.sub("", _YEAR.sub("", _KIND.sub("", line.text)))
+            front.contest = " ".join(name.split()).strip(" -–—:,") or None
+
+
+def read_points_table(layout: Layout) -> list[tuple[str, str, int]]:
+    table = []
+    for row in layout.table:
+        labels, points = row.wording.labels, row.wording.points
+        if len(labels) == len(points):
+            table += [(label, row.wording.title, worth) for label, worth in zip(labels, points, strict=True)]
+        elif row.wording.label and points:
+            table.append((row.wording.label, row.wording.title, sum(points)))
+    return table

@@ -1,0 +1,201 @@
+"""Decides which lines are headings, from their wording, their weight and what follows them."""
+
+import re
+from dataclasses import dataclass
+from functools import reduce
+
+from ingest.page import Box
+from ingest.text.labels import Wording, is_bare_label, parse_caption, parse_heading, take_points
+from ingest.text.lines import Line, has_lower_case_word, next_below, to_the_right
+from ingest.text.prose import has_lead, reads_as_prose
+from ingest.text.titles import match_title
+
+_NO_TITLE = re.compile(
+    r"(?:round|part|page|pg|minutes?|min|points?|total|bonus|time|notes?|hints?|examples?|solutions?|check|see)\b"
+    r"|.*\bminutes\b|.*=|\w+:$",
+    re.IGNORECASE,
+)
+_CREDIT = re.compile(r"\(?(?:(?:Example|Puzzle)s? )?(?:by|from)\b|Authors?:|\[", re.IGNORECASE)
+_LONGEST_TITLE = 9  # words
+
+
+@dataclass(eq=False)
+class Heading:
+    lines: list[Line]
+    wording: Wording
+    sure: bool = True  # else it is only a bold or large line over a paragraph, and may head no puzzle
+
+    @property
+    def box(self) -> Box:
+        return reduce(Box.joined, (line.box for line in self.lines))
+
+
+@dataclass
+class HeadingFinder:
+    lines: list[Line]
+    grids: list[Box]
+    by_ocr: bool
+    previous: Heading | None  # the booklet's last sure heading, which shows its style
+
+    def find(self) -> list[Heading]:
+        headings: list[Heading] = []
+        taken: set[Line] = set()
+        for line in sorted(self.lines, key=lambda line: (not is_bare_label(line.text), line.y)):
+            if line in taken or not (heading := self._gather(line)) or not taken.isdisjoint(heading.lines):
+                continue
+            if self._is_numbered_heading(heading):
+                headings.append(heading)
+                taken.update(heading.lines)
+        self.previous = next(iter(headings), self.previous)
+        for line in self.lines:
+            if line not in taken and (heading := self._gather(line)) and self._is_plain_heading(heading, taken):
+                headings.append(heading)
+                taken.update(heading.lines)
+        return sorted(headings, key=lambda heading: heading.box.top)
+
+    def _gather(self, line: Line) -> Heading | None:
+        """The line with its tabbed title, its points and credit at the margin, and what wrapped below it."""
+        if len(line.words) > 3 * _LONGEST_TITLE or has_lead(line.text):
+            return None
+        lines, text = [line], line.text
+        for beside in to_the_right(line, self.lines):
+            near = beside.box.left - lines[-1].box.right < 4 * line.size
+            if is_bare_label(text):
+                if not (near and line.sized_like(beside, 1.5) and re.search(r"[^\W\d_]{2}", beside.text)):
+                    return None
+            elif re.match(r"Examples? (?:by|from)\b", beside.text):
+                lines.append(beside)  # credits the example, not the puzzle
+                continue
+            elif not (_adds_to_heading(beside.text) or (near and _is_alike(line, beside) and beside.text[0] in "(-–+")):
+                if has_lower_case_word(beside.text) and parse_heading(beside.text).label:
+                    break
+                continue
+            lines.append(beside)
+            text += f" {beside.text}"
+        last = line
+        while (below := next_below(last, self.lines, 2.0)) and below not in lines and _wraps(text, line, below):
+            lines.append(last := below)
+            text += f" {below.text}"
+        wording = parse_heading(text, self.by_ocr)
+        return Heading(lines, wording) if _could_be_title(wording) and not parse_caption(text) else None
+
+    def _is_numbered_heading(self, heading: Heading) -> bool:
+        wording = heading.wording
+        if not wording.label:
+            return False
+        if wording.points:
+            return not (reads_as_prose(wording.title) and not heading.lines[0].bold)
+        prose = self._prose_under(heading)
+        if prose is None and not self._heads_grid(heading):
+            return False
+        return self._stands_out(heading, prose) or self._names_genre(heading) or self._continues_count(heading)
+
+    def _is_plain_heading(self, heading: Heading, taken: set[Line]) -> bool:
+        line, wording = heading.lines[0], heading.wording
+        if wording.label or not taken.isdisjoint(heading.lines) or self._ends_paragraph(line, taken):
+            return False
+        prose = self._prose_under(heading)
+        if prose in taken:
+            return False
+        stands_out, known = self._stands_out(heading, prose), self._names_genre(heading)
+        if wording.points and (stands_out or known or wording.author):
+            return prose is not None or self._heads_grid(heading)
+        if self.previous and line.size < 0.93 * self.previous.lines[0].size:
+            return False
+        if self.previous and (self.previous.wording.label or self.previous.wording.points):
+            # Where headings are numbered, a bare name is more likely a password or a legend.
+            heading.sure = False
+            return prose is not None and stands_out and line.aligned_with(prose) and not self._under_grid(line)
+        if known:
+            return prose is not None or (self._heads_grid(heading) and not self._in_list(line))
+        heading.sure = False
+        if prose is None:
+            return bool(self.previous and _is_alike(self.previous.lines[0], line) and self._heads_grid(heading))
+        return stands_out
+
+    def _names_genre(self, heading: Heading) -> bool:
+        return match_title(heading.wording.title.partition("(")[0], self.by_ocr) is not None
+
+    def _continues_count(self, heading: Heading) -> bool:
+        if self.previous is None or not self.previous.wording.labels or reads_as_prose(heading.wording.title):
+            return False
+        before, now = self.previous.wording.labels[-1], heading.wording.labels[0]
+        follows = before.isdecimal() and now.isdecimal() and int(now) > int(before)
+        return follows and _is_alike(self.previous.lines[0], heading.lines[0])
+
+    def _stands_out(self, heading: Heading, prose: Line | None) -> bool:
+        line = heading.lines[is_bare_label(heading.lines[0].text)]
+        if prose is None:
+            return line.bold or line.words[0].bold
+        heavier = (line.bold or line.words[0].bold) and not prose.bold and line.size > 0.9 * prose.size
+        return heavier or line.size > 1.15 * prose.size
+
+    def _prose_under(self, heading: Heading) -> Line | None:
+        """The first line of a paragraph that starts right under the heading, perhaps after a credit."""
+        line = max(heading.lines, key=lambda line: round(heading.lines[0].drop_to(line)))
+        if line.level_with(heading.lines[0]):
+            line = Line(word for part in heading.lines for word in part.words)
+        for _ in range(2):
+            below = next_below(line, self.lines, 4.5)
+            if below is None or (parse_heading(below.text).label and not below.text.endswith(".")):
+                return None
+            if reads_as_prose(below.text):
+                return below
+            if not has_lower_case_word(below.text) or below.size > 0.95 * heading.lines[0].size:
+                return None
+            line = below
+        return None
+
+    def _heads_grid(self, heading: Heading) -> bool:
+        box, size = heading.box, heading.lines[0].size
+        return any(-size < grid.top - box.bottom < 8 * size and grid.gap(box) < 20 * size for grid in self.grids)
+
+    def _under_grid(self, line: Line) -> bool:
+        return any(
+            0 < line.y - grid.bottom < 3 * line.size and abs(grid.x - line.box.x) < line.size for grid in self.grids
+        )
+
+    def _in_list(self, line: Line) -> bool:
+        return any(
+            0.5 < abs(line.drop_to(other)) < 2 and _is_alike(line, other) and line.aligned_with(other)
+            for other in self.lines
+            if len(other.text) > 2
+        )
+
+    def _ends_paragraph(self, line: Line, taken: set[Line]) -> bool:
+        """Or is the subtitle of a heading."""
+        return any(
+            0.5 < other.drop_to(line) < 1.6
+            and line.aligned_with(other)
+            and (other in taken or (_is_alike(line, other) and reads_as_prose(other.text)))
+            for other in self.lines
+        )
+
+
+def _is_alike(line: Line, other: Line) -> bool:
+    return line.bold == other.bold and line.sized_like(other, 1.1)
+
+
+def _adds_to_heading(text: str) -> bool:
+    rest, points = take_points(text)
+    return bool(points and not re.search(r"\w", rest)) or (bool(_CREDIT.match(text)) and not reads_as_prose(text))
+
+
+def _wraps(text: str, first: Line, below: Line) -> bool:
+    if text.count("(") + text.count("[") > text.count(")") + text.count("]"):
+        return (
+            first.sized_like(below, 1.1) and below.text.count(")") + below.text.count("]") > 0 and len(below.words) < 9
+        )
+    if take_points(text)[1] and take_points(below.text)[1]:
+        return False
+    bracket = re.fullmatch(r"\([^()]*\)(?: ?[(\[].*)?", below.text) and _is_alike(first, below)
+    return bool(bracket) or (_adds_to_heading(below.text) and first.aligned_with(below))
+
+
+def _could_be_title(wording: Wording) -> bool:
+    title = wording.title
+    if not re.search(r"[^\W\d_]{2}|\w[-/+]\w", title) or len(title.split()) > _LONGEST_TITLE:
+        return False
+    if wording.label and wording.points:
+        return not re.search(r"\bminutes\b|^puzzles\b", title, re.IGNORECASE)
+    return not (title[0].islower() or title.endswith((".", ",", ";")) or _NO_TITLE.match(title))

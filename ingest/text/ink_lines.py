@@ -1,0 +1,116 @@
+"""Finds lines of print in a page's pixels, so that OCR spends no time on anything else."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.page import Box, Image
+
+_SMALLEST_LETTER = 6  # pixels
+_REACH = 0.85  # how far a letter reaches for the next, in its own heights
+_SHRINK = 2  # of the mask on which letters are linked
+
+
+@dataclass(eq=False)
+class InkLine:
+    box: Box
+    image: Image  # of the box, with all other ink wiped out
+    letters: NDArray[Any]  # left, top, right and bottom of each, from left to right
+
+    def __post_init__(self) -> None:
+        self.baseline = float(np.quantile(self.letters[:, 3], 0.4))
+        self.height = max(1.0, float(np.quantile(self.baseline - self.letters[:, 1], 0.88, method="lower")))
+
+    @property
+    def has_word(self) -> bool:
+        """Whether three letters stand close together, as clues round a grid do not."""
+        close = self.letters[1:, 0] - self.letters[:-1, 2] < 0.4 * self.height
+        run_together = self.letters[:, 2] - self.letters[:, 0] > 2.2 * self.height
+        return bool((close[1:] & close[:-1]).any() or run_together.any())
+
+    def baseline_at(self, x: float) -> float:
+        """A line on curled paper is not quite level."""
+        nearest = np.argsort(np.abs(self.letters[:, 0] - x))[:15]
+        return float(np.sort(self.letters[nearest, 3])[len(nearest) * 2 // 5])
+
+
+def find_ink_lines(image: Image, grids: list[Box]) -> list[InkLine]:
+    level, _ = cv2.threshold(image[::3, ::3].copy(), 0, 255, cv2.THRESH_OTSU)
+    ink = cv2.threshold(image, min(max(level, 120), 175), 255, cv2.THRESH_BINARY_INV)[1]
+    for grid in grids:
+        left, top, right, bottom = (max(0, round(edge)) for edge in grid.grown(min(image.shape) / 400))
+        ink[top:bottom, left:right] = 0
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink, connectivity=8)
+    width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
+    boxes = np.column_stack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
+    shaped = (height >= _SMALLEST_LETTER) & (height < max(image.shape) / 12) & (width < 12 * height)
+    shaped[0] = False
+    if shaped.sum() < 3:
+        return []
+    usual = _usual_height(height[shaped], area[shaped])
+    blot = (np.minimum(width, height) > 1.6 * usual) & (area > 0.72 * width * height)
+    is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
+    is_mark = (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
+    owners = _link(boxes, is_letter, is_mark & (width > 0.5 * usual), usual, image.shape)
+    _adopt_marks(owners, boxes, is_letter, is_mark)
+    lines = []
+    for owner in np.unique(owners[is_letter]):
+        members = owners == owner
+        letters = boxes[members & is_letter]
+        lines.append(_cut_out(image, labels, members, boxes[members], letters[np.argsort(letters[:, 0])]))
+    return lines
+
+
+def _usual_height(heights: NDArray[Any], areas: NDArray[Any]) -> float:
+    """Of a small letter. Specks and the dots of a halftone are many, so they count for less."""
+    order = np.argsort(heights)
+    weights = np.cumsum(np.minimum(areas[order], 120))
+    return float(heights[order][np.searchsorted(weights, 0.4 * weights[-1])])
+
+
+def _link(
+    boxes: NDArray[Any], is_letter: NDArray[Any], is_dash: NDArray[Any], usual: float, shape: tuple[int, ...]
+) -> NDArray[Any]:
+    """The number of each piece's line, or 0. Only a letter's middle links, so that lines stay apart."""
+    mask = np.zeros((shape[0] // _SHRINK + 1, shape[1] // _SHRINK + 1), np.uint8)
+    linking = is_letter | is_dash
+    pieces = boxes[linking] / _SHRINK
+    size = np.maximum(pieces[:, 3] - pieces[:, 1], usual / _SHRINK)
+    x, y = (pieces[:, 0] + pieces[:, 2]) / 2, (pieces[:, 1] + pieces[:, 3]) / 2
+    bands = np.column_stack([pieces[:, 0] - _REACH * size, y - size / 6, pieces[:, 2] + _REACH * size, y + size / 6])
+    for left, top, right, bottom in bands.clip(0).astype(int).tolist():
+        mask[top : bottom + 1, left : right + 1] = 1
+    owners = np.zeros(len(boxes), int)
+    owners[linking] = cv2.connectedComponents(mask)[1][y.astype(int), x.astype(int)]
+    return owners
+
+
+def _adopt_marks(owners: NDArray[Any], boxes: NDArray[Any], is_letter: NDArray[Any], is_mark: NDArray[Any]) -> None:
+    """Give dots, commas and quotes to the nearest line that they could belong to."""
+    marks = np.flatnonzero(is_mark & ~np.isin(owners, owners[is_letter]))
+    x, y = (boxes[marks, 0] + boxes[marks, 2]) / 2, (boxes[marks, 1] + boxes[marks, 3]) / 2
+    nearest = np.full(len(marks), np.inf)
+    for owner in np.unique(owners[is_letter]):
+        letters = boxes[is_letter & (owners == owner)]
+        (left, top), (right, bottom) = letters[:, :2].min(axis=0), letters[:, 2:].max(axis=0)
+        size = np.median(letters[:, 3] - letters[:, 1])
+        distance = np.abs(y - (top + bottom) / 2)
+        mine = (x > left - size / 2) & (x < right + size) & (distance < (bottom - top + size * 0.7) / 2)
+        mine &= distance < nearest
+        owners[marks[mine]], nearest[mine] = owner, distance[mine]
+
+
+def _cut_out(
+    image: Image, labels: NDArray[Any], members: NDArray[Any], pieces: NDArray[Any], letters: NDArray[Any]
+) -> InkLine:
+    left, top = (pieces[:, :2].min(axis=0) - 2).clip(0).tolist()
+    right, bottom = np.minimum(pieces[:, 2:].max(axis=0) + 2, image.shape[::-1]).tolist()
+    own = cv2.dilate(members[labels[top:bottom, left:right]].view(np.uint8), np.ones((5, 5), np.uint8))
+    crop = image[top:bottom, left:right]
+    paper = max(float(np.quantile(crop[::2, ::2], 0.85)), 128.0)
+    cleaned = cv2.convertScaleAbs(crop, alpha=255 / paper)
+    cleaned[own == 0] = 255
+    return InkLine(Box(left, top, right, bottom), cleaned, letters)

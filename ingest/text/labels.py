@@ -1,0 +1,108 @@
+"""The wording of headings and captions: numbers, titles, authors and points."""
+
+import re
+from dataclasses import dataclass, field
+
+NUMBER = r"(?:[A-Z]{1,2}[.-]?)?\d{1,3}(?:\.\d{1,3}){0,2}"
+_DASH = r"[-–—−‐‑~]"
+LABEL = rf"{NUMBER}(?: ?(?:{_DASH}{{1,2}}|[,&/+]|\.{_DASH}|\. {_DASH}) ?{NUMBER})*"
+_NOUN = r"(?:(?i:Puzzle|Grid|Problem|Task|No\.)s? ?#?|#)"
+_UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|pt\b)"
+_AMOUNTS = r"\d{1,4}(?:(?: ?(?:[,+/&;]|and|, and) ?|\. )\d{1,4})*"
+_POINTS = re.compile(
+    rf"[(\[{{]? ?(?<![\w.])(?:(?P<times>\d{{1,2}}) ?[x×] ?)?(?P<amounts>{_AMOUNTS}) ?{_UNIT}(?P<each> each)? ?[)\]}}]?"
+    rf"|[(\[]?{_UNIT} ?: ?(?P<after>{_AMOUNTS})[)\]]?"
+)
+_NUMBERED = re.compile(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+ ?(?:{_DASH} )?|,? (?:{_DASH} )?)(?=[\"“'‘(]?\w)")
+_BARE_LABEL = re.compile(rf"{_NOUN}?{LABEL} ?[.):,]?")
+_CAPTION = re.compile(rf"{_NOUN}(?P<label>{NUMBER}[a-z]?) ?[.:]?|Puzzle:?")
+_ROLE = re.compile(
+    r"(?:(?:puzzle|example|sample) )?(?P<solution>solution)(?: (?:to|of|for) (?:the )?example)?(?: \d+)?:?"
+    r"|(?:example|sample)(?: puzzle| grid)?(?: \d+)?:?",
+    re.IGNORECASE,
+)
+_AUTHOR = re.compile(r"\[([^\[\]]*)[\])}|]|[({|]([^\[\]()]*)\]|\[([^\[\]()]*)$")
+_BYLINE = re.compile(r"(?:^|[ ,(]+|\W )(?:(?:Puzzles? )?[Bb]y:?|Authors?:) ([A-ZÀ-Ž][^()]*)\)?$")
+_LONGEST_GROUP = 40
+
+
+@dataclass
+class Wording:
+    title: str
+    label: str | None = None
+    labels: list[str] = field(default_factory=list)
+    author: str | None = None
+    points: list[int] = field(default_factory=list)
+
+
+def parse_heading(text: str, by_ocr: bool = False) -> Wording:
+    """What the line says, if it is a heading."""
+    wording = Wording("")
+    if by_ocr:
+        text = _mend_digits(text)
+    if (numbered := _NUMBERED.match(text)) and not _POINTS.match(text):
+        wording.label, wording.labels = _expand(numbered["label"])
+        text = text[numbered.end() :]
+    text, wording.points = take_points(text, len(wording.labels))
+    if (author := _AUTHOR.search(text)) and author.start():
+        wording.author = next(name for name in author.groups() if name is not None).strip() or None
+        text = f"{text[: author.start()]} {text[author.end() :]}"
+    elif (byline := _BYLINE.search(text.strip())) and _names_a_person(byline):
+        wording.author, text = byline[1].strip(" -–—,"), text.strip()[: byline.start()]
+    wording.title = " ".join(text.split()).strip(" -–—:,|")
+    return wording
+
+
+def _names_a_person(byline: re.Match[str]) -> bool:
+    """Not so in a title such as "Paint by Numbers"."""
+    return not byline.start() or not byline[0].lower().startswith(" by ") or " " in byline[1].strip()
+
+
+def take_points(text: str, puzzles: int = 1) -> tuple[str, list[int]]:
+    """The text without its points, and the points."""
+    points: list[int] = []
+    for found in _POINTS.finditer(text):
+        amounts = [int(amount) for amount in re.findall(r"\d+", found["amounts"] or found["after"])]
+        points += amounts * (int(found["times"]) if found["times"] else max(puzzles, 1) if found["each"] else 1)
+    return _POINTS.sub(" ", text).strip(), points
+
+
+def is_bare_label(text: str) -> bool:
+    return bool(_BARE_LABEL.fullmatch(text))
+
+
+def parse_caption(text: str) -> tuple[str | None, int | None, str | None] | None:
+    """The label, points and role that a grid's caption gives, or None if the text is no caption."""
+    rest, points = take_points(text)
+    rest = rest.strip(" -–—,")
+    worth = points[0] if len(points) == 1 else None
+    if role := _ROLE.fullmatch(rest):
+        return None, worth, "solution" if role["solution"] else "example"
+    if caption := _CAPTION.fullmatch(rest):
+        return caption["label"], worth, None
+    if worth is not None and re.fullmatch(rf"(?:{NUMBER}[.:)]?)?", rest):
+        return rest.rstrip(".:)") or None, worth, None
+    return None
+
+
+def _expand(label: str) -> tuple[str, list[str]]:
+    """A group's name, such as "5-7", and each of its numbers."""
+    numbers = re.findall(NUMBER, label)
+    if len(numbers) == 1:
+        return numbers[0], numbers
+    name = f"{numbers[0]}-{numbers[-1]}"
+    if len(numbers) == 2 and re.search(_DASH, label):
+        stem, last_stem = (number.rstrip("0123456789") for number in numbers)
+        first, last = numbers[0][len(stem) :], numbers[1][len(last_stem) :]
+        if last_stem in (stem, "") and 0 < int(last) - int(first) < _LONGEST_GROUP:
+            width = len(first) if first.startswith("0") else 1
+            return name, [f"{stem}{number:0{width}}" for number in range(int(first), int(last) + 1)]
+    return name, numbers
+
+
+def _mend_digits(text: str) -> str:
+    """Undo OCR's letters for digits where only a number can stand: at the start, and before "points"."""
+    digits = str.maketrans("lI|OoSB", "1110058", " ")
+    text = re.sub(r"^[^\w|]+", "", text)
+    text = re.sub(r"^[\dlI|OSB](?: ?[\dlI|OS])?(?=[.,] ?[A-Z][A-Za-z])", lambda found: found[0].translate(digits), text)
+    return re.sub(rf"(?<=\()[\dlI|OoSB]{{1,3}}(?= ?{_UNIT})", lambda found: found[0].translate(digits), text)

@@ -1,0 +1,130 @@
+"""Sorts one page's words into headings, captions, prose, tables, page furniture and loose words."""
+
+import re
+from dataclasses import dataclass, field
+
+from rapidfuzz import fuzz
+
+from ingest.page import Box, Word
+from ingest.text.headings import Heading, HeadingFinder
+from ingest.text.labels import parse_caption
+from ingest.text.lines import Line, has_lower_case_word, make_lines, next_below
+from ingest.text.model import Caption
+from ingest.text.prose import find_prose, has_lead
+from ingest.text.tables import Row, find_table_rows, find_total
+
+_MARGIN = 0.085  # of the page's height: where banners and footers run
+_PAGE_NUMBER = re.compile(r"(?:(?:Page|Pg|p)\.? ?\d+|\d+(?= of ))(?: ?(?:of|/) ?\d+)?", re.IGNORECASE)
+_REMARK = re.compile(r"\b(?:[Ee]xamples?|[Ss]olutions?|[Mm]inutes|[Pp]oints|Round|Booklet|BOOKLET|Country)\b")
+
+
+@dataclass
+class Layout:
+    number: int
+    page: Box
+    lines: list[Line]  # all that stand outside the grids
+    headings: list[Heading] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
+    prose: list[Line] = field(default_factory=list)
+    table: list[Row] = field(default_factory=list)
+    total: int | None = None
+    furniture: list[Line] = field(default_factory=list)  # banners and footers
+    loose: list[Word] = field(default_factory=list)
+    claimed: list[Box] = field(default_factory=list)  # of the words that are not loose
+
+    def in_margin(self, line: Line) -> bool:
+        return not _MARGIN < line.y / self.page.height < 1 - _MARGIN
+
+
+def lay_out(
+    number: int, words: list[Word], page: Box, grids: list[Box], by_ocr: bool, style: Heading | None, seen: list[Line]
+) -> Layout:
+    """`style` is the booklet's last heading so far, and `seen` the lines in the margins of the pages before."""
+    outside = [word for word in words if not any(grid.holds(word.box) for grid in grids) or _is_no_clue(word)]
+    layout = Layout(number, page, make_lines(word for word in outside if word.text))
+    free = [line for line in layout.lines]
+
+    def claim(lines: list[Line]) -> None:
+        taken = set(lines)
+        free[:] = [line for line in free if line not in taken]
+
+    layout.table = find_table_rows(free, by_ocr)
+    if layout.table and (total := find_total(free)):
+        layout.total = total[0]
+        claim(total[1])
+    claim([line for row in layout.table for line in row.lines])
+    headings = HeadingFinder(list(free), grids, by_ocr, style).find()
+    layout.headings = [heading for heading in headings if heading.sure or not _runs(heading.lines[0], layout, seen)]
+    claim([line for heading in layout.headings for line in heading.lines])
+    for caption, lines in _captions(number, list(free)) if grids else []:
+        layout.captions.append(caption)
+        claim(lines)
+    prose = find_prose(free)
+    in_prose = {word for line in prose for word in line.words}
+    claim([line for line in free if line.words[0] in in_prose])
+    layout.furniture = [line for line in [*prose, *free] if _is_furniture(line, layout, prose, grids, seen)]
+    layout.prose = [line for line in prose if line not in layout.furniture]
+    claim([*layout.furniture, *(line for line in free if _REMARK.search(line.text))])
+    claimed = set(outside) - {word for line in free for word in line.words}
+    layout.loose = [word for word in words if word not in claimed]
+    layout.claimed = [word.box for word in words if word in claimed]
+    return layout
+
+
+def _is_no_clue(word: Word) -> bool:
+    """Running text may reach into the box of a grid with a ragged outline."""
+    return len(word.text) > 2 and has_lower_case_word(word.text)
+
+
+def _captions(number: int, lines: list[Line]) -> list[tuple[Caption, list[Line]]]:
+    captions = []
+    taken: set[Line] = set()
+    for line in lines:
+        if line in taken or not (said := parse_caption(line.text)):
+            continue
+        parts, box = [line], line.box
+        below = next_below(line, lines, 2.2)
+        if below and (both := parse_caption(f"{line.text} {below.text}")) and both[1] != said[1]:
+            said, parts, box = both, [line, below], box.joined(below.box)
+        elif line.text.isupper() and said[2] and any(_lists(line, other) for other in lines):
+            continue
+        taken.update(parts)
+        captions.append((Caption(number, box, *said), parts))
+    return captions
+
+
+def _lists(line: Line, other: Line) -> bool:
+    return (
+        0.5 < abs(line.drop_to(other)) < 2 and other.text.isalpha() and len(other.text) > 1 and line.aligned_with(other)
+    )
+
+
+def _runs(line: Line, layout: Layout, seen: list[Line]) -> bool:
+    """Whether an earlier page had the same line in the same margin."""
+    return layout.in_margin(line) and any(
+        abs(line.y - other.y) < 3 * line.size and fuzz.ratio(line.text, other.text) >= 80 for other in seen
+    )
+
+
+def _is_furniture(line: Line, layout: Layout, prose: list[Line], grids: list[Box], seen: list[Line]) -> bool:
+    if not layout.in_margin(line) or has_lead(line.text):
+        return False
+    if _PAGE_NUMBER.fullmatch(line.text):
+        return True
+    at_top = line.y < layout.page.y
+    if at_top and any(heading.box.top < line.y for heading in layout.headings):
+        return False
+    if line in prose:
+        return not any(0.5 < abs(line.drop_to(other)) < 2.2 and line.overlap(other.box) > 0 for other in prose)
+    if not (prose or layout.headings or seen):
+        return False  # a picture of one grid has clues in its margins
+    if line.text == str(layout.number) and not at_top:
+        return not any(
+            other is not line and other.text.isdecimal() and line.level_with(other) for other in layout.lines
+        )
+    if len(line.text) > 3 and _runs(line, layout, seen) and (at_top or has_lower_case_word(line.text)):
+        return True
+    if at_top and any(grid.top < line.y for grid in grids):
+        return False
+    nearest = min((grid.gap(line.box) for grid in grids), default=layout.page.height)
+    return nearest > (0.04 if at_top else 0.2) * layout.page.height and not re.fullmatch(r"\d+[a-z]", line.text)

@@ -1,0 +1,84 @@
+"""Groups words into lines by their position alone."""
+
+import re
+from collections.abc import Iterable
+from functools import reduce
+from statistics import median
+
+from ingest.page import Box, Word
+
+_WIDEST_SPACE = 0.9  # in font sizes; a wider gap starts another line
+_LOWER_CASE_WORD = re.compile(r"[^\W\d_][a-z]")
+
+
+class Line:
+    """Words that follow each other on one baseline."""
+
+    def __init__(self, words: Iterable[Word]) -> None:
+        self.words: list[Word] = []
+        self.extend(words)
+
+    def extend(self, words: Iterable[Word]) -> None:
+        self.words += words
+        self.text = " ".join(word.text for word in self.words)
+        self.box = reduce(Box.joined, (word.box for word in self.words))
+        self.size = max(1.0, median(word.box.height for word in self.words for _ in word.text))
+        self.y = median(word.box.y for word in self.words)
+        self.bold = 2 * sum(len(word.text) * (1 if word.bold else -1) for word in self.words) > 0
+
+    def level_with(self, other: "Line") -> bool:
+        return abs(self.y - other.y) < 0.45 * max(self.size, other.size)
+
+    def overlap(self, box: Box) -> float:
+        """The width that the two share; negative when they share none."""
+        return min(self.box.right, box.right) - max(self.box.left, box.left)
+
+    def drop_to(self, other: "Line") -> float:
+        """How far the other line's middle lies below this one's, in font sizes."""
+        return (other.y - self.y) / max(self.size, other.size)
+
+    def sized_like(self, other: "Line", tolerance: float = 1.2) -> bool:
+        return max(self.size, other.size) <= tolerance * min(self.size, other.size)
+
+    def aligned_with(self, other: "Line") -> bool:
+        return min(abs(self.box.left - other.box.left), abs(self.box.x - other.box.x)) < self.size
+
+
+def has_lower_case_word(text: str) -> bool:
+    return bool(_LOWER_CASE_WORD.search(text))
+
+
+def make_lines(words: Iterable[Word]) -> list[Line]:
+    """From top to bottom."""
+    runs: list[list[Word]] = []
+    growing: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word.box.left):
+        left = word.box.left
+        growing = [run for run in growing if left - run[-1].box.right < 2 * run[-1].box.height]
+        fitting = [run for run in growing if _continues(run[-1].box, word.box)]
+        if fitting:
+            min(fitting, key=lambda run: abs(run[-1].box.y - word.box.y)).append(word)
+        else:
+            runs.append([word])
+            growing.append(runs[-1])
+    return sorted(map(Line, runs), key=lambda line: line.y)
+
+
+def _continues(last: Box, box: Box) -> bool:
+    small, large = sorted((last.height, box.height))
+    gap = box.left - last.right
+    if abs(last.y - box.y) > 0.4 * large or gap < -0.5 * small:
+        return False
+    return gap < (_WIDEST_SPACE if large < 1.35 * small else 0.4) * large and large < 2.2 * small
+
+
+def to_the_right(line: Line, lines: Iterable[Line]) -> list[Line]:
+    """The lines on the same baseline, nearest first."""
+    level = (other for other in lines if other.box.left > line.box.x and other is not line and line.level_with(other))
+    return sorted(level, key=lambda other: other.box.left)
+
+
+def next_below(line: Line, lines: Iterable[Line], reach: float) -> Line | None:
+    """The nearest line under this one, at most `reach` font sizes down."""
+    under = (other for other in lines if 0.5 < line.drop_to(other) <= reach and line.overlap(other.box) > 0)
+    return min(under, key=lambda other: (round(line.drop_to(other) * 2), other.box.left), default=None)

@@ -1,0 +1,139 @@
+"""Reads the parameters that hide in the rules text, such as "two stars (one in the example)"."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from solvers.marks import ParamName
+from solvers.puzzle import MAX_SIDE, Params
+
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+_VALUES = {word: value for value, word in enumerate(_NUMBER_WORDS.split())} | {"a single": 1}
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
+_ORDINAL = "|".join(_ORDINALS)
+_COUNT = rf"\b(\d{{1,3}}|(?i:{'|'.join(_VALUES)}))\b"
+_TO = r" ?(?:to|through|thru|[-–—~]|\.\.+) ?"
+_NUMBERS = rf"\b(\d{{1,2}}{_TO}\d{{1,2}}|\d{{1,2}}(?:, ?\d{{1,2}})+(?:,? (?:and|or) \d{{1,2}})?)\b"
+_LETTERS = rf"\b([A-Z]{_TO}[A-Z]|[A-Z](?:, ?[A-Z])+(?:,? (?:and|or) [A-Z])?)\b"
+_WORD = r"[\"“'‘]?\b([A-Z]{2,})\b"
+
+# A remark in brackets, or after a comma, that gives another value for some of the grids.
+_SCOPE = rf"(?:[Ee]xample|[Ss]ample|(?:{_ORDINAL}|last|small\w*|larg\w+|big\w*)(?: \w+){{0,2}} (?:puzzle|grid|one)s?)"
+_ASIDE = re.compile(rf" ?\(([^()]*\b{_SCOPE}\b[^()]*)\)|[,;] (?:or|but|and) ([^(),;.]* (?:in|for) the {_SCOPE})")
+_MARK = "\x00"
+
+
+def _count(text: str) -> int:
+    return int(text) if text.isdecimal() else _VALUES[text.lower()]
+
+
+def _numbers(text: str) -> list[int]:
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    return numbers if "," in text else list(range(numbers[0], min(numbers[1], MAX_SIDE) + 1))
+
+
+def _letters(text: str) -> list[str]:
+    if text.isalpha() and text.isupper():
+        return list(dict.fromkeys(text))
+    letters = re.findall("[A-Z]", text)
+    return letters if "," in text else [chr(code) for code in range(ord(letters[0]), ord(letters[1]) + 1)]
+
+
+_NOT_FOUND = r"(?:will not|won't|cannot|can not|can't|do(?:es)? not|(?:is|are|will be) (?:not|missing|absent|left))"
+
+# For each parameter: how a value is written, how it is converted, and the phrases in which it is stated.
+_PHRASES: dict[ParamName, tuple[str, Callable[[str], Any], tuple[str, ...]]] = {
+    "stars": (
+        _COUNT,
+        _count,
+        (
+            rf"(?:exactly|precisely|contains?|holds?|has|have|are|is|[Pp]lace|[Pp]ut) {_COUNT} stars?\b"
+            r"(?! (?:per|in each|in a|in any) cell)",
+            rf"(?<!than )(?<!most ){_COUNT} stars? (?:per|in each|in every) (?:row|column|region)",
+            rf"number of stars[^.]* is {_COUNT}",
+        ),
+    ),
+    "missing": (
+        _COUNT,
+        _count,
+        (
+            rf"{_COUNT} (?:of the (?:\w+ )?)?(?:words?|names?|entries|numbers?)(?: (?:in|from|on|of) the list)? {_NOT_FOUND}",
+            rf"(?:all but|except(?: for)?) {_COUNT}",
+            rf"{_COUNT} missing (?:words?|names?)",
+        ),
+    ),
+    "total": (
+        _COUNT,
+        _count,
+        (
+            rf"(?:exactly|total of|[Pp]lace|[Ll]ocate|[Ff]ind|are|hides|contains|all)(?: the)? {_COUNT} (?:hidden )?mines\b",
+            rf"(?<!one )(?<!1 ){_COUNT}[ -](?:cells?|squares?|units?)[ -]long\b(?<!one cell long)",
+            rf"length (?:of |is |of the snake is )?(?:exactly )?{_COUNT}",
+            rf"snake (?:of|occupies|covers|has|consists of) (?:exactly )?{_COUNT} (?:cells|squares)(?! wide)",
+            rf"number of mines[^.]* is {_COUNT}",
+        ),
+    ),
+    "numbers": (
+        _NUMBERS,
+        _numbers,
+        (
+            rf"(?:[Dd]igits?|[Nn]umbers?|[Ii]ntegers?|range|heights?|[Pp]lace|[Ee]nter|[Ii]nsert)"
+            rf"(?: (?:from|of|in|the|range|set))* [(\[{{]?{_NUMBERS}",
+            rf"\bfrom {_NUMBERS}",
+        ),
+    ),
+    "letters": (
+        rf"(?:{_LETTERS}|{_WORD})",
+        _letters,
+        (rf"{_LETTERS}", rf"[Ll]etters (?:of |from |in )?(?:the word )?{_WORD}"),
+    ),
+    "password": (_WORD, str, (rf"[Pp]assword(?: is|:)? \(?{_WORD}", rf"(?:word|sequence|letters|repeats?) {_WORD}")),
+}
+
+
+def read_parameters(rules: str, wanted: Collection[ParamName], example: bool, position: int = 0) -> Params:
+    """`position` counts the section's competition puzzles from 0. What the text leaves open stays unset."""
+    text = " ".join(rules.split())
+    values = {name: _read(text, name, example, position) for name in wanted if name in _PHRASES}
+    return Params.model_validate({name: value for name, value in values.items() if value})
+
+
+def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
+    value, convert, phrases = _PHRASES[name]
+    asides: list[tuple[int, str]] = []  # each with its place in the text that is left
+    removed = 0
+    for found in _ASIDE.finditer(text):
+        asides.append((found.start() - removed, found[1] or found[2]))
+        removed += len(found[0])
+    main = _ASIDE.sub("", text)
+    sentences = [(found.start(), found[0]) for found in re.finditer(rf"[^.]*\b{_SCOPE}\b[^.]*", main)]
+    sentences = [(start, sentence) for start, sentence in sentences if "or example" not in sentence]
+    for start, sentence in sentences:
+        main = main[:start] + " " * len(sentence) + main[start + len(sentence) :]
+    stated = next((found for phrase in phrases if (found := re.search(phrase, main))), None)
+    for place, aside in [*asides, *sentences]:
+        # A bare value counts only in the sentence that states the parameter, or in the next.
+        follows = stated and stated.start() <= place and main[stated.end() : place].count(".") <= 1
+        for clause in re.split(r";|(?<=example),|(?<=puzzle),(?! (?:the|there|it)\b)", aside):
+            if not _applies(clause, example, position):
+                continue
+            clause = re.sub(rf"(?:{_ORDINAL}|last) (?:two|three|one)\b", "", clause)
+            patterns = [*phrases, value] if follows or (name == "password" and "password" in text.lower()) else phrases
+            if special := next((found for pattern in patterns if (found := re.search(pattern, clause))), None):
+                return convert(next(filter(None, special.groups())))
+            if follows and place <= stated.end() + 12 if stated else False:
+                return None
+    return convert(next(filter(None, stated.groups()))) if stated else None
+
+
+def _applies(clause: str, example: bool, position: int) -> bool:
+    if re.search(r"[Ee]xample|[Ss]ample", clause):
+        return example
+    if example:
+        return False
+    if several := re.search(r"first (two|three)\b", clause):
+        return position < _VALUES[several[1]]
+    return any(_ORDINALS[ordinal] == position for ordinal in re.findall(_ORDINAL, clause))

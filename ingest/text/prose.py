@@ -1,0 +1,124 @@
+"""Tells running text from clues and lists, and splits it into rules, Answer paragraph and Example Answer."""
+
+import re
+
+from ingest.text.lines import Line, has_lower_case_word, next_below, to_the_right
+
+_COMMON_WORDS = re.compile(
+    r"\b(?:the|an?|of|in|to|is|are|and|or|each|every|with|that|be|not|no|some|must|may|can|for|from|into|by|on|as)\b"
+)
+_EXAMPLE_ANSWER = r"(?:(?:E[xX]a\w{2,4}e|Sample) ?(?:[AaĀ]ns\w{2,4}|[Kk]ey)(?: [Kk]ey)?|Answer (?:for|to) the example)"
+_ANSWER = (
+    r"(?:Ans[wv]+[ec]r(?: ?(?:[Kk]eys?|[Ff]ormat|[Ss]tring|[Cc]ode))?|Solution (?:[Cc]ode|[Kk]ey)|ANSWER(?: KEY)?)"
+)
+_EXAMPLE_LEAD = re.compile(rf"(?:{_EXAMPLE_ANSWER}|EXAMPLE ANSWER)(?: ?[:;.]|(?= [A-Z0-9])|$) ?", re.MULTILINE)
+_ANSWER_LEAD = re.compile(rf"^\W{{0,2}}{_ANSWER}(?: ?[:;]|[.,]?(?= [A-Z])|$) ?|(?<=\. ){_ANSWER}: ", re.MULTILINE)
+_RULES_LEAD = re.compile(r"^(?:Rules?|RULES?|Instructions?)(?: ?:|$)\s*", re.MULTILINE)
+_NOTE_LEAD = re.compile(r"\(?(?:Special )?Notes?:")
+_BANK = re.compile(r"[\w ]{1,20}:[^a-z]*$|(?:Words|Letters|Numbers|Password|Digits) ?:")
+_SENTENCE_END = re.compile(r"[.!?][)\"”’']*$")
+_LEADING = 1.75  # the widest step from one line of a paragraph to the next, in font sizes
+
+
+def has_lead(text: str) -> bool:
+    return any(lead.match(text) for lead in (_EXAMPLE_LEAD, _ANSWER_LEAD, _RULES_LEAD, _NOTE_LEAD))
+
+
+def reads_as_prose(text: str) -> bool:
+    if has_lead(text):
+        return True
+    if _BANK.match(text):
+        return False
+    words = text.split()
+    if not has_lower_case_word(text):
+        return len(words) >= 6 and len(_COMMON_WORDS.findall(re.sub(r"\b\w\b", "", text.lower()))) >= 3
+    lower_case = sum(word[0].islower() for word in words)
+    if _SENTENCE_END.search(text) and lower_case:
+        return True
+    return (len(words) >= 4 and lower_case >= 2 and bool(_COMMON_WORDS.search(text))) or lower_case >= 8
+
+
+def find_prose(lines: list[Line]) -> list[Line]:
+    """The lines of running text. Pieces of one line that a wide space had parted are joined."""
+    prose = [line for line in lines if reads_as_prose(line.text)]
+    rest = [line for line in lines if line not in prose]
+    waiting = list(prose)
+    while waiting:
+        line = waiting.pop()
+        for other in [other for other in rest if _same_paragraph(line, other)]:
+            rest.remove(other)
+            prose.append(other)
+            waiting.append(other)
+    prose.sort(key=lambda line: line.box.left)
+    for line in prose:
+        _join_pieces(line, prose, rest)
+    for line in prose:
+        _take_example_answer(line, rest)
+    return sorted(prose, key=lambda line: line.y)
+
+
+def _same_paragraph(line: Line, other: Line) -> bool:
+    drop = line.drop_to(other)
+    if not (0.5 < abs(drop) < _LEADING and line.sized_like(other, 1.3) and line.aligned_with(other)):
+        return False
+    if _EXAMPLE_LEAD.match(line.text) or _BANK.match(other.text):
+        return False
+    if drop < 0:
+        return has_lower_case_word(other.text) and len(other.words) > 2
+    ends_sentence = not _SENTENCE_END.search(line.text) and bool(re.search(r"[.)]\W*$", other.text))
+    return has_lower_case_word(other.text) or ends_sentence
+
+
+def _join_pieces(line: Line, prose: list[Line], rest: list[Line]) -> None:
+    """Justified text and small inline pictures leave gaps that, unlike a gutter, the next line spans."""
+    for piece in to_the_right(line, [*prose, *rest]):
+        gap = piece.box.left - line.box.right
+        spanned = any(
+            0.5 < abs(line.drop_to(other)) < _LEADING
+            and other.box.left < line.box.right
+            and other.box.right > piece.box.left + line.size / 2
+            for other in prose
+        )
+        wordy = has_lower_case_word(piece.text)
+        after_lead = has_lead(line.text) and len(line.words) <= 2 and gap < 4 * line.size
+        near = gap < (6 if wordy else 2) * line.size
+        if not (
+            line.sized_like(piece, 1.4) and (after_lead or (spanned and near) or (wordy and gap < 1.2 * line.size))
+        ):
+            return
+        line.extend(piece.words)
+        (prose if piece in prose else rest).remove(piece)
+
+
+def _take_example_answer(line: Line, rest: list[Line]) -> None:
+    """Add what wrapped to the lines below."""
+    last = line
+    while (lead := _EXAMPLE_LEAD.search(line.text)) and (lead.end() == len(line.text) or line.text.endswith(",")):
+        below = next_below(last, rest, _LEADING + 0.5)
+        if below is None or not line.sized_like(below, 1.4):
+            return
+        line.extend(below.words)
+        rest.remove(below)
+        last = below
+
+
+def split_text(lines: list[str], by_ocr: bool) -> tuple[str, str | None, list[str]]:
+    """A section's rules, Answer paragraph and Example Answer."""
+    text, after, example = _RULES_LEAD.sub("", "\n".join(lines)), "", ""
+    if lead := _EXAMPLE_LEAD.search(text):
+        example, _, after = text[lead.end() :].lstrip().partition("\n")
+        text = text[: lead.start()]
+    rules, *answer = _ANSWER_LEAD.split(text, maxsplit=1)
+    return _unwrap(f"{rules}\n{after}"), _unwrap("".join(answer)) or None, _answer_strings(example, by_ocr)
+
+
+def _unwrap(text: str) -> str:
+    text = re.sub(r"\b(non|two|one|multi|top|bottom|upper|lower|left|right|four|single)-\n", r"\1-", text)
+    return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text).split())
+
+
+def _answer_strings(text: str, by_ocr: bool) -> list[str]:
+    text = re.sub(r"\([^)]*[a-z]{3}[^)]*\)?", "", text).strip(" .")
+    if by_ocr:  # it puts spaces inside strings and takes a comma for a full stop
+        return [string for part in re.split(r"[,;]|\. ", text) if (string := "".join(part.split()))]
+    return [string for part in re.split(r"[,;]" if re.search("[,;]", text) else " ", text) if (string := part.strip())]
