@@ -12,9 +12,9 @@ from gpingest.document import Booklet
 from gpingest.json_reading import parse_booklet
 from gpingest.json_writing import lay_out
 from ingest.errors import GpingestError, InputError
+from ingest.sources.opening import MAX_BYTES
 
 PARTIAL_FILES = ".gpingest-*.partial"
-MAX_BYTES = 500_000_000
 
 _NO_ROOM = "the disk is full; free some space and run again"
 _NO_RIGHT = "the folder is not writable; change its permissions or choose another"
@@ -31,9 +31,11 @@ _WRITE_FAULTS = {
 }
 
 
-def write_error(path: Path, error: OSError) -> GpingestError:
-    cause = _WRITE_FAULTS.get(error.errno or 0, f"{error.strerror or error}; choose another place")
-    return GpingestError(f"{path}: cannot be written: {cause}")
+class WriteError(GpingestError):
+    def __init__(self, path: Path, error: OSError) -> None:
+        cause = _WRITE_FAULTS.get(error.errno or 0, f"{error.strerror or error}; choose another place")
+        super().__init__(f"{path}: cannot be written: {cause}")
+        self.disk_is_full = cause == _NO_ROOM
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -44,7 +46,7 @@ def write_whole(path: Path, data: bytes) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise write_error(path, error) from error
+        raise WriteError(path, error) from error
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """What has been converted: one small receipt a booklet, kept in a hidden folder of the output."""
 
 import contextlib
+import errno
 import hashlib
 import json
 import os
@@ -10,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from gpingest.storage import PARTIAL_FILES, write_error, write_whole
+from gpingest.storage import PARTIAL_FILES, WriteError, write_whole
 from ingest.errors import GpingestError
 
 STATE_FOLDER = ".gpingest"
@@ -111,10 +112,12 @@ def open_ledger(output: Path) -> Iterator[Ledger]:
             lock = stack.enter_context((output / STATE_FOLDER / "lock").open("ab"))
             if not _locked(lock.fileno()):
                 raise GpingestError(f"{output}: another `gpingest convert` is writing here; wait for it to end")
+            if not os.access(output, os.W_OK):
+                raise OSError(errno.EACCES, "not writable")
             ledger = Ledger(output)
             ledger.sweep()
         except OSError as error:
-            raise write_error(output, error) from error
+            raise WriteError(output, error) from error
         yield ledger
 
 

@@ -19,7 +19,8 @@ from gpingest.archive.supervision import supervise
 from gpingest.archive.task import Converted, Task, convert_file, source_hash
 from gpingest.archive.worker import Crash, Step
 from gpingest.job import Options, Progress
-from gpingest.terminal.messages import warn
+from gpingest.storage import WriteError
+from gpingest.terminal.messages import explain, warn
 from ingest.errors import GpingestError, TesseractMissingError
 
 Work = Callable[[Task, Progress], Converted]
@@ -35,23 +36,22 @@ def convert_all(
     force: bool = False,
     work: Work = convert_file,
 ) -> int:
-    """The exit code. Raises GpingestError if the output cannot be written, since no other file would fare better."""
+    """The exit code. Raises GpingestError for a full disk or an unwritable folder, where no file would fare better."""
     search = find_sources(paths, output)
-    for fault in search.faults:
-        warn(str(fault))
-    code = max((fault.exit_code for fault in search.faults), default=0)
     if not search.sources:
-        if not search.faults:
-            warn(f"{', '.join(map(str, paths))}: no PDF or picture was found there; check the path")
-        return code or 1
+        codes = [explain(fault) for fault in search.faults]
+        return max(codes) if codes else explain(GpingestError(f"{paths[0]}: holds no PDF or picture; check the path"))
     with open_ledger(output) as ledger:
         run = _Run(ledger, options, force)
+        run.fates["passed over as not booklets"] = search.passed_over
+        for fault in search.faults:
+            run.fail(fault)
         names = {source.path: name for source, name in assign_names(search.sources, ledger).items()}
         due = [path for path, name in names.items() if run.is_due(path, name)]
         due.sort(key=effort, reverse=True)  # so that no core is left alone with a long file at the end
         tasks = [Task(path, PurePosixPath(names[path]).stem, options, passwords) for path in due]
         meter = Meter(due)
-        with meter.bar, closing(supervise(work, tasks, options.jobs, patience(options))) as messages:
+        with meter.bar, closing(supervise(work, tasks, options.jobs, _patience(options))) as messages:
             for task, message in messages:
                 if isinstance(message, Step):
                     meter.advance(task.path, message.done / max(message.total, 1))
@@ -61,13 +61,11 @@ def convert_all(
         census = write_index(ledger)
     for fault in census.faults:
         warn(f"{fault} (left out of the index)")
-    run.fates["failed"] += len(search.faults)
-    run.fates["passed over as not booklets"] = search.passed_over
     print_summary(run.fates, census, output)
-    return max(code, run.code, 1 if census.faults else 0)
+    return max(run.code, 1 if census.faults else 0)
 
 
-def patience(options: Options) -> float:
+def _patience(options: Options) -> float:
     """Seconds without a sign of progress after which a file has hung: far more than any one page or puzzle takes."""
     return 300 + 5 * options.timeout
 
@@ -108,14 +106,17 @@ class _Run:
 
     def file(self, path: Path, name: str, outcome: Converted | Crash | GpingestError) -> None:
         if isinstance(outcome, Crash):
-            outcome = GpingestError(f"{path}: {outcome.cause}; the next run tries it again")
-        if isinstance(outcome, GpingestError):
-            self.fates["failed"] += 1
-            self._object(str(outcome), outcome.exit_code)
+            self.fail(GpingestError(f"{path}: {outcome.cause}; the next run tries it again"))
+        elif isinstance(outcome, GpingestError):
+            self.fail(outcome)
         elif self._force or not self._would_lose_edits(name, outcome.document):
             self._store(path, name, outcome)
         else:
             self._keep(name, current=False)
+
+    def fail(self, error: GpingestError) -> None:
+        self.fates["failed"] += 1
+        self._object(str(error), error.exit_code)
 
     def _would_lose_edits(self, name: str, document: bytes) -> bool:
         """Asked again at the last moment: the file may have been edited while its booklet was being read."""
@@ -125,7 +126,13 @@ class _Run:
     def _store(self, path: Path, name: str, converted: Converted) -> None:
         whole = not (converted.warnings or converted.needs_tesseract)
         receipt = Receipt(name, self._ledger.origin(path), converted.sha256, self._recipe if whole else "")
-        self._ledger.store(receipt, converted.document, converted.crops)
+        try:
+            self._ledger.store(receipt, converted.document, converted.crops)
+        except WriteError as error:
+            if error.disk_is_full:
+                raise
+            self.fail(error)
+            return
         self.fates["converted" if whole else "partly read"] += 1
         for warning in converted.warnings:
             warn(f"{path}: {warning}")

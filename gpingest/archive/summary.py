@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from gpingest.archive.index import INDEX, NOT_SOLVED, Census
-from gpingest.terminal.console import output_console, plain_table, print_table
+from gpingest.terminal.console import output_console, plain_table, print_trimmed
 from gpingest.terminal.messages import plain
 from solvers.outcome import Status
 
@@ -28,7 +28,7 @@ def _print_statuses(census: Census, totals: Counter[str]) -> None:
     genres = sorted(census.by_genre, key=lambda genre: (genre is None, genre))
     for genre, counts in [*((genre or "(other)", census.by_genre[genre]) for genre in genres), ("total", totals)]:
         table.add_row(genre, *(str(counts[status] or "") for status in statuses), str(counts.total()))
-    print_table(output_console(), table)
+    print_trimmed(output_console(), table)
     print()
 
 
@@ -40,5 +40,5 @@ def _print_unsupported(titles: Counter[str]) -> None:
     table = plain_table("most frequent unsupported titles", "grids")
     for title, count in merged.most_common(_TITLES_SHOWN):
         table.add_row(plain(title), str(count))
-    print_table(output_console(), table)
+    print_trimmed(output_console(), table)
     print()

@@ -26,7 +26,7 @@ FORMATS = {
     "canal-view": Format("canal", [_NUMBERS]),
     "cave": Format("cave bag corral correl", [_NUMBERS]),
     "chocolate-banana": Format("cbanana", [_NUMBERS]),
-    "doppelblock": Format("doppelblock", [_COUNTS, IfAny(_NUMBERS)]),
+    "doppelblock": Format("doppelblock", [_COUNTS]),
     "easy-as": Format("easyasabc", [Count("letters"), Outside(SIDES, tokens.ALPHABET), IfAny(Cells(tokens.ALPHABET))]),
     "fillomino": Format("fillomino fillomino01", [_NUMBERS]),
     "four-winds": Format("walllogic", [_NUMBERS]),
