@@ -9,9 +9,11 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from gpingest.commands.convert import convert
 from gpingest.commands.genres import genres
 from gpingest.commands.schema import schema
 from gpingest.commands.solve import solve
+from gpingest.commands.verify import verify
 from gpingest.terminal.messages import explain
 
 INTERRUPTED = 130
@@ -33,7 +35,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 120},
 )
-for _command in (solve, genres, schema):
+for _command in (solve, verify, convert, genres, schema):
     app.command()(_command)
 
 

@@ -34,3 +34,8 @@ def lacks_answer(entry: Entry) -> bool:
 
 def is_solved(entry: Entry) -> bool:
     return entry.status == "unique" and not lacks_answer(entry) and entry.example_agrees is not False
+
+
+def letters_of(text: str) -> str:
+    """What is left of a name without its case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, text.casefold()))

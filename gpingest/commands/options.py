@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 DEFAULT_TIMEOUT = 60.0
 _LONGEST_TIMEOUT = 1_000_000  # timers overflow on far larger values
 _LONGEST_RANGE = 100_000
+_INPUT_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".json")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")]
 PagesOption = Annotated[
@@ -125,3 +126,16 @@ def _genre_slug(name: str) -> str:
 
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
+
+
+def check_output(option: str, path: Path | None, others: Sequence[str | Path | None]) -> None:
+    """Refuse, before the work is done, an output that cannot be written or would replace another file in use."""
+    if path is None:
+        return
+    if os.path.isdir(path):
+        raise UsageError(f"{option}: {path} is a folder. Give a file's name.")
+    if any(other and os.path.realpath(other) == os.path.realpath(path) for other in others):
+        raise UsageError(f"{option}: {path} is already in use in this command. Give another name.")
+    # `--report *.pdf` or a forgotten name must not cost a booklet.
+    if path.suffix.lower() in _INPUT_SUFFIXES:
+        raise UsageError(f"{option}: {path} is named like a booklet. Give the name of the file to write.")

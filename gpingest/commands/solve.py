@@ -1,15 +1,16 @@
 """`gpingest solve`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gpingest.commands import options as shared
 from gpingest.terminal.messages import explain, warn
-from ingest.errors import TesseractMissingError
+from ingest.errors import TesseractMissingError, UsageError
 
 if TYPE_CHECKING:
-    from gpingest.job import Result
+    from gpingest.job import Options, Result
 
 
 def solve(
@@ -17,6 +18,10 @@ def solve(
         list[str], typer.Argument(metavar="FILE...", help="PDFs, pictures, gpingest JSON files or puzz.link URLs.")
     ],
     as_json: shared.JsonOption = False,
+    report: shared.ReportOption = None,
+    write_key: Annotated[
+        Path | None, typer.Option("--write-key", metavar="FILE", help="Write the answers as text, .csv, .tsv or .xlsx.")
+    ] = None,
     pages: shared.PagesOption = None,
     genre: shared.GenreOption = None,
     password: shared.PasswordOption = None,
@@ -27,8 +32,15 @@ def solve(
     """Print each puzzle's number, title, points, status and answer strings."""
     from gpingest.commands.reading import read_input
 
-    options = shared.build_options(pages=pages, genre=genre, password=password, timeout=timeout, jobs=jobs, debug=debug)
+    options = shared.build_options(
+        pages=pages, genre=genre, password=password, timeout=timeout, jobs=jobs, crops=report is not None, debug=debug
+    )
+    if write_key and len(files) > 1:
+        raise UsageError("--write-key: a key belongs to one booklet. Give one FILE.")
+    shared.check_output("--write-key", write_key, files)
+    shared.check_output("--report", report, [*files, write_key])
     code = 0
+    reported = []
     for name in files:
         try:
             result = read_input(name, options)
@@ -37,16 +49,23 @@ def solve(
             continue
         _show(result, as_json, several=len(files) > 1)
         code = max(code, _exit_code(result))
+        if write_key:
+            code = max(code, _write_key(write_key, result))
+        if report:
+            reported.append(result)
+    if report and reported:
+        _write_report(report, reported, options)
     raise typer.Exit(code)
 
 
 def _show(result: "Result", as_json: bool, several: bool) -> None:
+    from gpingest.storage import dump_booklet
     from gpingest.terminal.answers import print_answers, print_warnings
     from gpingest.terminal.json_output import print_json
 
     booklet = result.booklet
     if as_json:
-        print_json(booklet.model_dump_json())
+        print_json(booklet.model_dump_json() if several else dump_booklet(booklet))
     elif booklet.puzzles:
         print_answers(booklet)
         if several:
@@ -54,6 +73,24 @@ def _show(result: "Result", as_json: bool, several: bool) -> None:
     print_warnings(booklet)
     if not booklet.puzzles:
         warn(f"{booklet.source}: no puzzle was found. --debug DIR shows what was seen on each page.")
+
+
+def _write_key(path: Path, result: "Result") -> int:
+    from gpingest.keys.write import write_key
+
+    written, left_out = write_key(path, result.booklet)
+    if not written:
+        warn(f"{path}: not written, as no competition puzzle has answer strings.")
+    elif left_out:
+        warn(f"{path}: has no answer for {', '.join(left_out)}. Add what is lacking by hand.")
+    return 0 if written else 1
+
+
+def _write_report(path: Path, results: list["Result"], options: "Options") -> None:
+    from gpingest.report.page import write_report
+    from gpingest.verify.checks import verify_booklet
+
+    write_report(path, [(result, verify_booklet(result, options)) for result in results])
 
 
 def _exit_code(result: "Result") -> int:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from gpingest.document import Booklet, Entry
 from gpingest.standing import entry_name, is_solved, space_names
-from gpingest.terminal.console import output_console, plain_table, print_table
+from gpingest.terminal.console import output_console, plain_table, print_trimmed
 from gpingest.terminal.messages import plain, warn
 
 
@@ -28,7 +28,7 @@ def print_answers(booklet: Booklet) -> None:
             "\n".join(plain(line) for line in _answer_lines(entry)),
             style="dim" if example and is_solved(entry) else None,
         )
-    print_table(console, table)
+    print_trimmed(console, table)
     console.print(_tally(booklet), soft_wrap=True)
 
 

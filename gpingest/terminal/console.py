@@ -3,7 +3,7 @@
 import sys
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.table import Table
 
 _UNWRAPPED = 10_000
@@ -22,9 +22,9 @@ def plain_table(*headings: str) -> Table:
     return table
 
 
-def print_table(console: Console, table: Table) -> None:
-    """Print without the spaces that pad each line to the table's width."""
+def print_trimmed(console: Console, block: RenderableType) -> None:
+    """Print without the spaces that pad each line to the same width."""
     with console.capture() as captured:
-        console.print(table)
+        console.print(block)
     for line in captured.get().splitlines():
         print(line.rstrip())

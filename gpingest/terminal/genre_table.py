@@ -1,6 +1,6 @@
 """The registry as a table, for the terminal and for the docs."""
 
-from gpingest.terminal.console import output_console, plain_table, print_table
+from gpingest.terminal.console import output_console, plain_table, print_trimmed
 from solvers.answers.scheme import Scheme
 from solvers.registry import all_genres
 
@@ -12,6 +12,13 @@ _SELECTIONS = {
     "first-column": "each row's first column",
     "path": "marks in the order of the path",
     "missing-words": "the missing words",
+}
+_SPELLINGS = {
+    "runs": "lengths of the runs of {symbols}",
+    "shapes": "each shape once",
+    "areas": "areas of the regions",
+    "region-runs": "widths of the regions",
+    "line-runs": "lengths of the loop's segments",
 }
 
 
@@ -30,7 +37,7 @@ def print_genres() -> None:
     table = plain_table(*HEADINGS)
     for row in genre_rows():
         table.add_row(*row)
-    print_table(output_console(), table)
+    print_trimmed(output_console(), table)
 
 
 def describe_scheme(scheme: Scheme) -> str:
@@ -38,10 +45,10 @@ def describe_scheme(scheme: Scheme) -> str:
     parts = [_SELECTIONS[scheme.select]]
     if scheme.select == "first-column" and symbols:
         parts[0] += f" with {symbols}"
-    if scheme.spell == "runs":
-        parts.append(f"lengths of the runs of {symbols}" if symbols else "lengths of the runs")
-    elif scheme.spell == "shapes":
-        parts.append("each shape once")
+    if scheme.spell != "symbols":
+        parts.append(_SPELLINGS[scheme.spell].format(symbols=symbols))
+    if scheme.skip_blocks:
+        parts.append("without black cells")
     if scheme.skip:
         parts.append(f"without {' and '.join(scheme.skip)}")
     parts += [f"{name} for {symbol}" for symbol, name in scheme.rename.items()]

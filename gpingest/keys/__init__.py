@@ -1,0 +1,1 @@
+"""Answer keys, read as people keep them and written so that `verify` accepts them."""

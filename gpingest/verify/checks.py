@@ -1,0 +1,94 @@
+"""All the checks together, and the waiving of puzzles."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gpingest.document import Booklet
+from gpingest.job import Options, Result
+from gpingest.keys.model import Key
+from gpingest.verify.answer_key import check_key
+from gpingest.verify.instructions import check_instructions
+from gpingest.verify.problem import Problem, Verdict, entry_problem
+from gpingest.verify.puzzles import check_entry
+from gpingest.verify.structure import check_structure
+from gpingest.verify.wording import counted, listed, sentence
+from ingest.errors import UsageError
+
+
+def verify_booklet(
+    result: Result,
+    options: Options,
+    key: Key | None = None,
+    instructions: Result | None = None,
+    skip: Sequence[str] = (),
+) -> Verdict:
+    booklet = result.booklet
+    whole = options.pages is None
+    problems = [Problem("unreadable", sentence(warning)) for warning in booklet.warnings]
+    if not booklet.puzzles:
+        problems.append(Problem("unreadable", "No puzzle was found. --debug DIR shows what was seen on each page."))
+    for index in range(len(booklet.puzzles)):
+        problems += check_entry(result, index, options.timeout)
+    problems += check_structure(booklet, whole)
+    if whole:
+        problems += _answers_without_example(booklet)
+    if instructions:
+        problems += check_instructions(booklet, instructions, whole, options.timeout)
+    if key:
+        problems += check_key(result, key, whole)
+    problems = sorted((_placed(problem, booklet) for problem in problems), key=_reading_order)
+    waived = _waived_labels(booklet, problems, skip)
+    return Verdict(
+        problems=[problem for problem in problems if problem.label not in waived],
+        skipped=list(skip),
+        waived=[problem for problem in problems if problem.label in waived],
+        checked=list(_scope(booklet, options, key, instructions)),
+    )
+
+
+def _answers_without_example(booklet: Booklet) -> Iterator[Problem]:
+    covered = {entry.section or entry.label for entry in booklet.puzzles if entry.role == "example"}
+    for index, entry in enumerate(booklet.puzzles):
+        section = entry.section or entry.label
+        if entry.example_answer and entry.status == "unique" and section not in covered:
+            covered.add(section)
+            message = "An Example Answer is printed, but no example was found to check it against."
+            yield entry_problem("unconfirmed", message, entry, index)
+
+
+def _placed(problem: Problem, booklet: Booklet) -> Problem:
+    """Tie a problem of a heading to the grid under it, which in an instruction booklet is the example."""
+    if problem.index is not None or problem.label is None or problem.page is None:
+        return problem
+    entries = booklet.puzzles
+    near = [i for i, entry in enumerate(entries) if entry.label == problem.label and entry.page >= problem.page]
+    own = [index for index in near if entries[index].role == problem.role]
+    return replace(problem, index=next(iter(own or near), None))
+
+
+def _reading_order(problem: Problem) -> tuple[bool, bool, int, int]:
+    return problem.role is not None, problem.page is None, problem.page or 0, problem.index or 0
+
+
+def _waived_labels(booklet: Booklet, problems: list[Problem], skip: Sequence[str]) -> set[str]:
+    """A group's example is waived with the last of its puzzles."""
+    groups = {heading.label: heading.labels for heading in booklet.headings if heading.label and heading.labels}
+    known = {entry.label for entry in booklet.puzzles} | {problem.label for problem in problems}
+    known |= {label for members in groups.values() for label in members}
+    if unknown := [label for label in skip if label not in known]:
+        raise UsageError(f"--skip: {booklet.source} has no puzzle {listed(unknown)}. Give the numbers in its headings.")
+    return {*skip, *(label for label, members in groups.items() if set(members) <= set(skip))}
+
+
+def _scope(booklet: Booklet, options: Options, key: Key | None, instructions: Result | None) -> Iterator[str]:
+    for role, noun in (("competition", "puzzle"), ("example", "example")):
+        if count := sum(entry.role == role for entry in booklet.puzzles):
+            yield counted(count, noun) + (" on the chosen pages" if options.pages else "")
+    if options.pages is None and any(entry.label for entry in booklet.puzzles):
+        yield "the numbering"
+    if booklet.points_table:
+        yield "the points table"
+    if instructions:
+        yield f"the instructions in {instructions.booklet.source}"
+    if key:
+        yield f"the key in {key.name}"
