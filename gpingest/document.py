@@ -56,6 +56,7 @@ class Entry(Record):
     )
     by_ocr: bool = Field(False, description="The heading and paragraphs were read by OCR, and may hold slips.")
     doubts: list[Doubt] = []
+    fingerprint: str | None = Field(None, description="Of a doubtful `puzzle` as read, to tell if it was edited.")
     warnings: list[str] = []
     url: str | None = Field(None, description="The puzzle at puzz.link.")
     crop: str | None = Field(None, description="The picture of the grid that `convert` saved beside this file.")

@@ -1,1 +1,1 @@
-"""Reading what is drawn in and around one grid."""
+"""Reading what is drawn inside one grid."""

@@ -1,0 +1,1 @@
+"""Reading what stands beside a grid: key marks, outside clues, fleets and lists."""

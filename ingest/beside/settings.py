@@ -1,0 +1,75 @@
+"""Short notes beside a grid that set a parameter: a star count, or a range of numbers or letters."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ingest.beside.bank import Bank
+from ingest.beside.blobs import Blob, box_of, clusters, same_line, token_of
+from ingest.marks.shapes import has_five_points
+from ingest.page import Page
+from ingest.tokens import read_tokens
+from solvers.marks import DIGITS, LETTERS
+
+_BRACKETS = "(){}[]"
+
+
+def find_star_counts(page: Page, blobs: Sequence[Blob], pitch: float) -> list[Bank]:
+    """A number beside a star or in a ring, or stars alone."""
+    sizeable = [blob for blob in blobs if 0.2 * pitch < blob.box.height < 2.5 * pitch]
+    banks = []
+    for phrase in _phrases(sizeable, gap=1.0):
+        stars = [blob for blob in phrase if has_five_points(blob.outline)]
+        rings = [blob for blob in phrase if any(_encloses(blob, other) for other in phrase)]
+        digits = [blob for blob in phrase if blob not in stars + rings]
+        options: list[tuple[Any, float]] = []
+        if stars and not digits:
+            options = [(len(stars), 1.0)]
+        elif len(stars + rings) == len(digits) == 1:
+            (ranked,) = read_tokens([token_of(page, digits)], DIGITS, 1)
+            options = [(int(text), chance) for text, chance in ranked if text.isdecimal() and text != "0"]
+        if options and options[0][1] > 0.3:
+            banks.append(Bank(box_of(phrase), phrase, [("param", "stars", options)]))
+    return banks
+
+
+def _encloses(ring: Blob, blob: Blob) -> bool:
+    round_ = abs(ring.box.width - ring.box.height) < 0.15 * ring.box.height
+    return round_ and ring.box.holds(blob.box) and 0.25 < blob.box.height / ring.box.height < 0.8
+
+
+def find_ranges(page: Page, blobs: Sequence[Blob], pitch: float, name: str) -> list[Bank]:
+    """`{1-5}`, `(A-C)` or `[1,2,3]`, as the parameter `numbers` or `letters`."""
+    alphabet = DIGITS if name == "numbers" else LETTERS
+    phrases = [
+        phrase
+        for phrase in _phrases([blob for blob in blobs if blob.box.height < 1.5 * pitch], gap=0.45)
+        if 3 <= len(phrase) <= 24 and box_of(phrase).height > 0.2 * pitch
+    ]
+    readings = read_tokens([token_of(page, phrase) for phrase in phrases], f"{alphabet}-,{_BRACKETS}", 14)
+    banks = []
+    for phrase, ranked in zip(phrases, readings, strict=True):
+        options = [(values, chance) for text, chance in ranked if (values := _expand(text, alphabet))]
+        if sum(chance for _, chance in options) > 0.3:
+            banks.append(Bank(box_of(phrase), phrase, [("param", name, options)]))
+    return banks
+
+
+def _expand(text: str, alphabet: str) -> tuple[Any, ...]:
+    inner = text.strip(_BRACKETS)
+    item = "[0-9]{1,2}" if alphabet == DIGITS else "[A-Z]"
+    if match := re.fullmatch(f"({item})-({item})", inner):
+        if alphabet == DIGITS:
+            return tuple(range(int(match[1]), int(match[2]) + 1))
+        return tuple(LETTERS[LETTERS.index(match[1]) : LETTERS.index(match[2]) + 1])
+    if re.fullmatch(f"{item}(,{item})+", inner):
+        return tuple(int(part) if alphabet == DIGITS else part for part in inner.split(","))
+    return tuple(inner) if len(inner) > 1 and inner != text and inner in LETTERS else ()
+
+
+def _phrases(blobs: Sequence[Blob], gap: float) -> list[list[Blob]]:
+    def one_phrase(first: Blob, second: Blob) -> bool:
+        a, b = first.box, second.box
+        return a.gap(b) < gap * max(a.height, b.height) and same_line(a.grown(0.15 * b.height), b)
+
+    return clusters(sorted(blobs, key=lambda blob: blob.box.left), one_phrase)

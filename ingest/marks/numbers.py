@@ -1,0 +1,177 @@
+"""The numbers and letters in a grid's cells, gathered and then read in one batch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from ingest.marks.sheet import CELL
+from ingest.marks.tiles import Blot, Tiles, is_speck, join_blots
+from ingest.ocr.glyphs import Ranked
+from ingest.page import Image, Word
+from ingest.reading import Reading
+from ingest.tokens import Token, cut_token, narrowed, read_tokens
+from solvers.coordinates import Cell, Direction, place_name
+from solvers.marks import DIGITS, LETTERS, Marks, Values
+
+
+@dataclass
+class _Found:
+    cell: Cell
+    token: Token
+    strength: float
+    height: float
+    side: Direction | None = None
+
+
+@dataclass
+class Numbers:
+    tiles: Tiles
+    marks: Marks
+    chars: Sequence[Word]
+    reading: Reading
+    values: list[_Found] = field(default_factory=list)
+    sides: list[_Found] = field(default_factory=list)
+    tags: list[_Found] = field(default_factory=list)
+
+    def add_side(self, cell: Cell, side: Direction, ink: Image, blots: list[Blot]) -> None:
+        self.sides.append(self._found(cell, ink, _main_line(blots)[0], side))
+
+    def add_values(self, cell: Cell, ink: Image, blots: list[Blot], *, tagged: bool) -> None:
+        if not blots:
+            return
+        values = self.marks.values
+        if values is not None and values.most > 1:
+            several_digits = values.allows("10", self.reading.rows, self.reading.cols)
+            self.values += [self._found(cell, ink, blot) for blot in (_lines if several_digits else _characters)(blots)]
+            return
+        if tagged:
+            small = [blot for blot in blots if _in_corner(blot)]
+            blots = [blot for blot in blots if not _in_corner(blot)]
+            if small and not all(map(is_speck, small)):
+                self.tags.append(self._found(cell, ink, _main_line(small)[0]))
+        if blots:
+            main, rest = _main_line(blots)
+            self.values.append(self._found(cell, ink, main))
+            if not self.reading.blurred and any(blot.box.height > 0.15 * CELL for blot in rest):
+                self.reading.unexplained.append(place_name(cell))
+
+    def _found(self, cell: Cell, ink: Image, blot: Blot, side: Direction | None = None) -> _Found:
+        token = cut_token(ink, blot.mask, self.tiles.sheet.on_page(*cell, blot.box), self.chars)
+        return _Found(cell, token, float(ink[blot.mask].max()), blot.box.height / CELL, side)
+
+    def read(self) -> None:
+        self._read_batch(self.values, self.marks.values)
+        self._read_batch(self.sides, self.marks.side_values)
+        self._read_tags()
+        if self.marks.in_every_cell:
+            seen = {found.cell for found in self.values}
+            self.reading.illegible += [place_name(c) for c in np.ndindex(self.tiles.fill.shape) if c not in seen]
+
+    def _read_batch(self, batch: list[_Found], values: Values | None) -> None:
+        if not batch:
+            return
+        if values is None:
+            for found in batch:
+                if found.height > 0.2 or not self.reading.blurred:
+                    self._cannot_explain(found.cell)
+            return
+        allows = partial(values.allows, rows=self.reading.rows, cols=self.reading.cols)
+        longest = 3 if allows("100") else 2 if any(map(str.isdecimal, values.alphabet)) else 1
+        usual_strength = float(np.percentile([found.strength for found in batch], 75))
+        usual_height = float(np.percentile([found.height for found in batch], 75))
+        readings = read_tokens([found.token for found in batch], values.alphabet, longest)
+        for found, ranked in zip(batch, readings, strict=True):
+            # Print from the back of the paper is fainter than the clues, and dirt is smaller.
+            likeness = min(found.strength / usual_strength, 1.5 * found.height / usual_height)
+            if found.token.printed is None and likeness < 0.3:
+                continue
+            self._record(found, ranked, values, likeness if found.token.printed is None else 1.0)
+
+    def _record(self, found: _Found, ranked: Ranked, values: Values, likeness: float) -> None:
+        allows = partial(values.allows, rows=self.reading.rows, cols=self.reading.cols)
+        if values.most > 1 and ranked and len(ranked[0][0]) > 1 and not allows(ranked[0][0]):
+            for character in ranked[0][0]:  # small digits that touch
+                self._record(found, [(character, min(ranked[0][1], 0.9))], values, likeness)
+            return
+        options = narrowed(ranked, allows)
+        present = min(1.0, max(0.02, (likeness - 0.3) / 0.3))
+        if likeness >= 0.6 and (not options or options[0] == ("", 1.0) or all(not text for text, _ in options)):
+            self._cannot_explain(found.cell, printed=found.token.printed is not None)
+            return
+        convert = int if found.side else str
+        chances = [(convert(text) if text else None, chance * present) for text, chance in options]
+        chances.append((None, 1 - present if options else 1.0))
+        if found.side:
+            self.reading.add("side", (found.cell, found.side), chances)
+        else:
+            self.reading.add("value", found.cell, chances)
+
+    def _cannot_explain(self, cell: Cell, *, printed: bool = False) -> None:
+        if self.reading.blurred and not printed:
+            self.reading.illegible.append(place_name(cell))
+        else:
+            self.reading.unexplained.append(place_name(cell))
+        self.reading.add("symbol", cell, [("other", 1.0)])
+
+    def _read_tags(self) -> None:
+        """No solver checks a tag, so all must be clear, or settled by there being one of each."""
+        tokens = [found.token for found in self.tags]
+        by_alphabet = [read_tokens(tokens, alphabet, 1) for alphabet in (DIGITS, LETTERS)]
+        readings = max(by_alphabet, key=lambda batch: sum(ranked[0][1] for ranked in batch if ranked))
+        taken: set[str] = set()
+        for found, ranked in sorted(zip(self.tags, readings, strict=True), key=lambda pair: -_top(pair[1])):
+            options = narrowed(ranked, lambda text: text not in taken)
+            if _top(options) < 0.9 or not options[0][0]:
+                self.reading.key_fault = f"the small character in {place_name(found.cell)} is not clear"
+                continue
+            taken.add(options[0][0])
+            self.reading.key.tags[found.cell] = options[0][0]
+        self.reading.key.tags = dict(sorted(self.reading.key.tags.items()))
+
+
+def _top(ranked: Ranked) -> float:
+    return ranked[0][1] if ranked else 0.0
+
+
+def _in_corner(blot: Blot) -> bool:
+    middle = CELL / 2
+    return min(abs(blot.box.x - middle), abs(blot.box.y - middle)) > 0.17 * CELL and blot.box.height < 0.4 * CELL
+
+
+def _main_line(blots: list[Blot]) -> tuple[Blot, list[Blot]]:
+    """The largest blot with those that continue it, and the others."""
+    rest = sorted(blots, key=lambda blot: -blot.area)
+    main = rest.pop(0)
+    while near := [blot for blot in rest if _continues(main, blot)]:
+        rest = [blot for blot in rest if all(blot is not other for other in near)]
+        main = join_blots([main, *near])
+    return main, rest
+
+
+def _lines(blots: list[Blot]) -> list[Blot]:
+    lines = []
+    while blots:
+        line, blots = _main_line(blots)
+        lines.append(line)
+    return [line for line in lines if not is_speck(line)]
+
+
+def _continues(main: Blot, blot: Blot) -> bool:
+    gap, height = main.box.gap(blot.box), main.box.height
+    beside = main.box.top < blot.box.y < main.box.bottom and blot.box.height > 0.6 * height and gap < 0.7 * height
+    stacked = main.box.left < blot.box.x < main.box.right and gap < 0.25 * height
+    return beside or stacked or gap <= 1
+
+
+def _characters(blots: list[Blot]) -> list[Blot]:
+    """One blot a character: a question mark's dot and a broken stroke join the piece that they belong to."""
+    tallest = max(blot.box.height for blot in blots)
+    characters = [blot for blot in blots if blot.box.height >= 0.6 * tallest]
+    for piece in blots:
+        if piece.box.height < 0.6 * tallest:
+            index = min(range(len(characters)), key=lambda i: characters[i].box.gap(piece.box))
+            if characters[index].box.gap(piece.box) < 0.3 * tallest:
+                characters[index] = characters[index].joined(piece)
+    return characters

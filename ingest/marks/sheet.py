@@ -1,0 +1,71 @@
+"""A grid redrawn at one size and one contrast, so that every measure is a share of a cell."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from ingest.lattice.model import Lattice
+from ingest.page import Box, Image
+
+CELL = 64
+MARGIN = CELL // 4
+
+
+@dataclass
+class Sheet:
+    lattice: Lattice
+    dark: Image  # 0 for paper to 1 for ink, with MARGIN round the grid
+
+    @cached_property
+    def tiles(self) -> Image:
+        """Indexed by row, column, y, x. Each tile runs from the middle of one grid line to the next."""
+        inner = self.dark[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        return inner.reshape(self.lattice.rows, CELL, self.lattice.cols, CELL).swapaxes(1, 2)
+
+    def on_page(self, row: int, col: int, box: Box) -> Box:
+        """Where a box within a tile stands on the page."""
+        left, right = self.lattice.xs[col : col + 2]
+        top, bottom = self.lattice.ys[row : row + 2]
+        wide, high = (right - left) / CELL, (bottom - top) / CELL
+        return Box(left + box.left * wide, top + box.top * high, left + box.right * wide, top + box.bottom * high)
+
+    def pixel(self, row: float, col: float) -> tuple[int, int]:
+        """The x and y in `dark` of a point of the grid."""
+        return round(MARGIN + (col + 0.5) * CELL), round(MARGIN + (row + 0.5) * CELL)
+
+
+def redraw(image: Image, lattice: Lattice) -> Sheet:
+    grey = resample(image, lattice, CELL, MARGIN)
+    sample = grey[MARGIN - 2 : -MARGIN : 3, MARGIN - 2 : -MARGIN : 3]
+    ink, paper = (float(level) for level in np.percentile(sample, (0.3, 85)))
+    paper = max(paper, 215.0)
+    # A grid of faint lines alone must not have its grey stretched to black.
+    ink = min(ink, paper - 130)
+    levels = np.clip((paper - np.arange(256, dtype=np.float32)) / (paper - ink), 0, 1)
+    return Sheet(lattice, cv2.LUT(grey, levels))
+
+
+def resample(image: Image, lattice: Lattice, cell: int, margin: int = 0) -> Image:
+    """The grid with `cell` pixels to each cell, however unevenly its lines are spaced."""
+    area = lattice.box.grown(lattice.pitch)
+    left, top = max(0, int(area.left)), max(0, int(area.top))
+    crop = image[top : int(area.bottom), left : int(area.right)]
+    scale_x = scale_y = 1.0
+    if lattice.pitch > 1.2 * cell:
+        height, width = crop.shape
+        size = (round(width * cell / lattice.pitch), round(height * cell / lattice.pitch))
+        crop = cv2.resize(crop, size, interpolation=cv2.INTER_AREA)
+        scale_x, scale_y = size[0] / width, size[1] / height
+    xs = (_positions(lattice.xs, cell, margin) - left + 0.5) * scale_x - 0.5
+    ys = (_positions(lattice.ys, cell, margin) - top + 0.5) * scale_y - 0.5
+    map_x, map_y = np.meshgrid(xs.astype(np.float32), ys.astype(np.float32))
+    smooth = cv2.INTER_CUBIC if lattice.pitch < 0.8 * cell else cv2.INTER_LINEAR
+    return cv2.remap(crop, map_x, map_y, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(255,))
+
+
+def _positions(lines: tuple[float, ...], cell: int, margin: int) -> Image:
+    extended = (2 * lines[0] - lines[1], *lines, 2 * lines[-1] - lines[-2])
+    wanted = (np.arange(-margin, (len(lines) - 1) * cell + margin) + 0.5) / cell
+    return np.asarray(np.interp(wanted, np.arange(-1, len(lines) + 1), extended))

@@ -1,0 +1,135 @@
+"""Each cell's background, and its inside with the grid lines taken away."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.marks.sheet import CELL, Sheet
+from ingest.page import Box, Image
+
+GREY = 0.11  # darker than this is not paper
+BLACK = 0.6
+_DEPTH = 13  # how far into a cell a grid line can reach
+_CORNER = 14
+
+
+@dataclass
+class Tiles:
+    """Arrays indexed by row and column."""
+
+    sheet: Sheet
+    fill: Image  # the background's darkness; 0 for paper
+    insets: Image  # pixels of grid line at the top, bottom, left and right
+    peak: Image  # the strongest contrast with the background, away from the lines
+
+    def inside(self, row: int, col: int) -> Image:
+        top, bottom, left, right = self.insets[row, col]
+        mask = np.zeros((CELL, CELL), bool)
+        mask[top : CELL - bottom, left : CELL - right] = True
+        return mask
+
+    def ink(self, row: int, col: int) -> Image:
+        return against(self.sheet.tiles[row, col], float(self.fill[row, col]), self.inside(row, col))
+
+
+def against(tile: Image, background: float, mask: Image) -> Image:
+    """Ink from 0 to 1 within the mask, whether it is dark on light or light on dark."""
+    darker = np.clip(tile - background, 0, 1) * mask
+    if background < 0.35:
+        return np.asarray(darker / (1 - background), np.float32)
+    lighter = np.clip(background - tile, 0, 1) * mask
+    if np.count_nonzero(lighter > 0.25) >= np.count_nonzero(darker > 0.25):
+        return np.asarray(lighter / background, np.float32)
+    return np.asarray(darker / max(1 - background, 0.4), np.float32)
+
+
+def measure_tiles(sheet: Sheet) -> Tiles:
+    tiles = sheet.tiles
+    rows, cols = tiles.shape[:2]
+    along = slice(13, 52, 3)
+    rims = np.sort(
+        np.stack(
+            [
+                tiles[:, :, :_DEPTH, along],
+                tiles[:, :, : -_DEPTH - 1 : -1, along],
+                tiles[:, :, along, :_DEPTH].swapaxes(2, 3),
+                tiles[:, :, along, : -_DEPTH - 1 : -1].swapaxes(2, 3),
+            ],
+            axis=2,
+        )
+    )
+    steady, strongest = rims[..., 3], rims[..., -3]
+    middle = np.median(tiles[:, :, 8:-7:4, 8:-7:4].reshape(rows, cols, -1), axis=2)
+    # A big black piece leaves a strip of paper along the lines; a filled cell does not.
+    open_sides = (steady[..., 3:].min(axis=3) < 0.55 * middle[..., None]).sum(axis=2)
+    fill = np.where((middle > GREY) & (open_sides < 3), middle, 0)
+    background = fill[..., None, None]
+    dashes = int(np.median(_reach(np.abs(strongest - background))))
+    insets = np.maximum(_reach(np.abs(steady - background)), min(dashes, 6)) + 1
+    return Tiles(sheet, fill, insets, _peaks(tiles, fill, insets))
+
+
+def _reach(profiles: Image) -> Image:
+    """How far each profile runs before the line has faded."""
+    start = profiles[..., :5].argmax(axis=-1)[..., None]
+    height = np.take_along_axis(profiles, start, axis=-1)
+    rising = np.diff(profiles, axis=-1, append=2) > 0.02
+    ended = (profiles < np.maximum(0.25 * height, 0.07)) | (rising & (profiles < 0.7 * height))
+    ended &= np.arange(_DEPTH) >= start
+    ended[..., -2] = True
+    return np.where(height[..., 0] < 0.07, 1, ended.argmax(axis=-1))
+
+
+def _peaks(tiles: Image, fill: Image, insets: Image) -> Image:
+    peak = np.zeros(fill.shape)
+    for row, col in np.ndindex(fill.shape):
+        top, bottom, left, right = np.maximum(insets[row, col] + 2, 8)
+        lightest, darkest, _, _ = cv2.minMaxLoc(tiles[row, col, top:-bottom, left:-right])
+        background = fill[row, col]
+        peak[row, col] = max(darkest - background, background - lightest if background > 0.35 else 0)
+    return peak
+
+
+@dataclass
+class Blot:
+    """Connected ink within a tile."""
+
+    mask: Image
+    box: Box
+    area: int
+
+    def joined(self, other: "Blot") -> "Blot":
+        return Blot(self.mask | other.mask, self.box.joined(other.box), self.area + other.area)
+
+
+def find_blots(ink: Image, inside: Image, floor: float = GREY) -> list[Blot]:
+    """The separate pieces of ink, without specks and what is left of the lines round them."""
+    depth = cv2.distanceTransform(np.pad(inside, 1).astype(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
+    strongest = float(ink[depth > 2].max(initial=0))
+    if strongest < floor:
+        return []
+    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > max(0.45 * strongest, 0.08)).astype(np.uint8))
+    blots = []
+    for index in range(1, count):
+        left, top, width, height, area = (int(number) for number in stats[index])
+        mask, box = labels == index, Box(left, top, left + width, top + height)
+        depths = depth[mask]
+        in_corner = (box.right <= _CORNER or left >= CELL - _CORNER) and (
+            box.bottom <= _CORNER or top >= CELL - _CORNER
+        )
+        on_rim = depths.min() <= 1 and (depths.max() <= 3 or in_corner)
+        if area >= 5 and not on_rim:
+            blots.append(Blot(mask, box, area))
+    return blots
+
+
+def join_blots(blots: list[Blot]) -> Blot:
+    whole = blots[0]
+    for blot in blots[1:]:
+        whole = whole.joined(blot)
+    return whole
+
+
+def is_speck(blot: Blot) -> bool:
+    return max(blot.box.width, blot.box.height) < 0.125 * CELL
