@@ -49,3 +49,25 @@ class Marks:
     params: tuple[ParamName, ...] = ()  # the genre cannot be solved without these
     optional_params: tuple[ParamName, ...] = ()
     word_alphabet: str = LETTERS
+
+
+def longer_side(rows: int, cols: int) -> int:
+    return max(rows, cols)
+
+
+def area(rows: int, cols: int) -> int:
+    return rows * cols
+
+
+def row_and_column(rows: int, cols: int) -> int:
+    """The cells in line with one cell, itself included."""
+    return rows + cols - 1
+
+
+def half_a_line(rows: int, cols: int) -> int:
+    """The most cells of one line that can be chosen with no two adjacent."""
+    return (max(rows, cols) + 1) // 2
+
+
+# For `drawn_as`: a ring or disc that only sets a number off.
+RINGED: Mapping[Symbol, Symbol | None] = {"white-circle": None, "black-circle": None}

@@ -1,0 +1,120 @@
+"""Turns the records of the shared corpus into canonical puzzles, and compares solutions with the published ones."""
+
+import json
+from collections.abc import Collection, Iterator
+from math import ceil, floor
+from pathlib import Path
+from typing import Any
+
+from solvers.coordinates import SIDES, Cell, Edge
+from solvers.grid import edge, step
+from solvers.outcome import Solution
+from solvers.puzzle import Puzzle
+from solvers.registry import all_genres
+from solvers.unknowns import outlines
+
+Record = dict[str, Any]
+
+_SYMBOLS = {
+    "#": "block",
+    "white": "white-circle",
+    "black": "black-circle",
+    "water": "water",
+    "single": "black-circle",
+    "middle": "square",
+    "end": "rounded-square",
+    "tree": "tree",
+    **{side: f"ship-{side}" for side in SIDES},
+}
+_NUMBERS_STAND_ON = {
+    "akari": "block",
+    "canal-view": "white-diamond",
+    "kuromasu": "white-circle",
+    "kurotto": "white-circle",
+}
+
+
+def load(shared: Path, max_side: int = 17, slugs: Collection[str] = ()) -> Iterator[tuple[str, Record, Puzzle]]:
+    """Every puzzle of a supported genre, or of these genres, with neither side longer than `max_side`."""
+    for path in sorted((shared / "corpus").glob("*.jsonl")):
+        slug = path.stem.replace("easy_as_abc", "easy_as").replace("_", "-")
+        if slug in (slugs or all_genres()):
+            for line in path.read_text(encoding="utf-8").splitlines():
+                record = json.loads(line)
+                if max(record["rows"], record["cols"]) <= max_side:
+                    yield slug, record, to_puzzle(slug, record)
+
+
+def _filled(table: list[list[Any]]) -> dict[Cell, Any]:
+    return {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row) if value is not None}
+
+
+def _clue(slug: str, text: str) -> dict[str, Any]:
+    if text in _SYMBOLS:
+        return {"symbol": _SYMBOLS[text]}
+    if slug == "myopia":
+        return {"arrows": list(text)}
+    if slug == "yajilin":
+        return {"values": [text[:-1]], "arrows": [text[-1]]}
+    symbol = _NUMBERS_STAND_ON.get(slug)
+    return {"symbol": symbol, "values": [] if symbol and text == "?" else sorted(text.split())}
+
+
+def _regions(table: list[list[int]]) -> list[str]:
+    return [" ".join(str(number + 1) for number in row) for row in table]
+
+
+def _outside(clue: Any) -> list[str]:
+    return [] if clue is None else [str(value) for value in clue] if isinstance(clue, list) else [str(clue)]
+
+
+def _wall(point: list[float]) -> Edge:
+    return (floor(point[0]), floor(point[1])), (ceil(point[0]), ceil(point[1]))
+
+
+def to_puzzle(slug: str, record: Record) -> Puzzle:
+    clues = record["clues"]
+    cells = {cell: _clue(slug, text) for cell, text in _filled(clues.get("cells", [])).items()}
+    for name, side in (("across", "E"), ("down", "S")):
+        for cell, total in _filled(clues.get(name, [])).items():
+            cells[cell].setdefault("sides", {})[side] = total
+    params = dict(clues.get("params", {}))
+    if "max" in params:
+        params["numbers"] = list(range(1, params.pop("max") + 1))
+    if "letters" in params:
+        params["letters"] = list(params["letters"])
+    if "fleet" in params:
+        params["fleet"] = sorted(params["fleet"], reverse=True)
+    outside = {side: [_outside(clue) for clue in clues[side]] for side in SIDES if side in clues}
+    return Puzzle.model_validate(
+        {
+            "rows": record["rows"],
+            "cols": record["cols"],
+            "cells": cells,
+            "regions": _regions(clues.get("regions", [])),
+            "borders": sorted(map(_wall, clues.get("walls", []))),
+            "dots": sorted(map(tuple, clues.get("dots", []))),
+            "outside": {side: lines for side, lines in outside.items() if any(lines)},
+            "params": params,
+        }
+    )
+
+
+def is_published(record: Record, solution: Solution) -> bool:
+    """Whether the solution agrees with every part of the published one."""
+    return all(_agrees(name, _filled(table), solution) for name, table in record["solution"].items())
+
+
+def _agrees(name: str, published: dict[Cell, Any], solution: Solution) -> bool:
+    symbols = _filled(solution.grid)
+    if name in ("numbers", "letters"):
+        return all(symbol == str(published[c]) if c in published else symbol in "X." for c, symbol in symbols.items())
+    if name == "loop":
+        return solution.lines == {edge(cell, step(cell, way)) for cell, ways in published.items() for way in ways}
+    if name == "arrows":
+        return solution.lines == {edge(cell, step(cell, way, -1)) for cell, way in published.items()}
+    if name == "regions":
+        numbers = set(published.values()) - {-1}
+        return solution.walls == outlines([cell for cell in published if published[cell] == n] for n in numbers)
+    chosen = solution.shaded or {cell for cell, symbol in symbols.items() if symbol == "O"}
+    return chosen == {cell for cell, value in published.items() if value}

@@ -1,0 +1,32 @@
+"""Battleships (Canal View): the sea round the fleet is the canal."""
+
+from dataclasses import replace
+
+from solvers import wording
+from solvers.genres.battleships import MARKS, hidden_fleet
+from solvers.genres.canal_view import canal
+from solvers.keys import FIRST_COLUMN
+from solvers.marks import Values, row_and_column
+from solvers.model import Model
+from solvers.puzzle import Puzzle
+from solvers.registry import genre
+from solvers.rules.ships import SHIP_SYMBOLS
+from solvers.unknowns import Unknowns, as_shading
+
+
+@genre(
+    "Battleships (Canal View)",
+    marks=replace(
+        MARKS,
+        values=Values(high=row_and_column),
+        symbols=("white-diamond", *SHIP_SYMBOLS),
+        drawn_as={**MARKS.drawn_as, "black-diamond": "white-diamond"},
+    ),
+    key=FIRST_COLUMN,
+    cues=[wording.SHIP, wording.CONNECT],
+)
+def battleships_canal_view(model: Model, puzzle: Puzzle) -> Unknowns:
+    diamonds = {*model.grid.marked("white-diamond"), *model.grid.numbers}
+    ships = hidden_fleet(model, puzzle, model.layer(never=diamonds))
+    canal(model, (~ships).without(diamonds))
+    return as_shading(model, ships, "ship")

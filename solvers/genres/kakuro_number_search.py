@@ -1,0 +1,34 @@
+"""Kakuro (Number Search): the listed numbers can be found in the filled grid without overlapping."""
+
+from dataclasses import replace
+
+from solvers.coordinates import Cell
+from solvers.genres.kakuro import CUES, KEY, MARKS, cross_sums
+from solvers.marks import DIGITS
+from solvers.model import FALSE, Model
+from solvers.outcome import IncompletePuzzleError
+from solvers.puzzle import Puzzle
+from solvers.registry import genre
+from solvers.rules.words import locate, never_overlap, straight_paths, word_list
+from solvers.unknowns import Unknowns, as_entries
+
+
+@genre(
+    "Kakuro (Number Search)",
+    marks=replace(MARKS, params=("words",), word_alphabet=DIGITS),
+    key=KEY,
+    cues=[*CUES, r"list|locat|find|found"],
+    departures=[r"standard .?word"],
+)
+def kakuro_number_search(model: Model, puzzle: Puzzle) -> Unknowns:
+    listed = word_list(puzzle.params.words)
+    if any(character not in DIGITS for number in listed for character in number):
+        raise IncompletePuzzleError("the list must hold only numbers (params.words)")
+    digits = cross_sums(model, puzzle)
+
+    def reads(cell: Cell, digit: str) -> int:
+        return digits[cell].get(int(digit), FALSE)
+
+    numbers = [locate(model, number, straight_paths(model, number, reads), reads) for number in listed]
+    never_overlap(model, numbers)
+    return as_entries(model, digits).with_lines(numbers)

@@ -1,0 +1,33 @@
+"""Masyu: a loop that goes straight through white pearls and turns on black ones."""
+
+from solvers import wording
+from solvers.keys import ROWS
+from solvers.marks import Marks
+from solvers.model import Model
+from solvers.puzzle import Puzzle, Symbol
+from solvers.registry import genre
+from solvers.rules.loops import Loop, black_pearl, loop_through, white_pearl
+from solvers.unknowns import Unknowns, as_loop
+
+CUES = [wording.LOOP, r"straight|turn"]
+
+
+def pearl_loop(model: Model, white: Symbol, black: Symbol) -> Loop:
+    loop = loop_through(model, model.layer())
+    for cell in model.grid.marked(white):
+        white_pearl(model, loop, cell)
+    for cell in model.grid.marked(black):
+        black_pearl(model, loop, cell)
+    return loop
+
+
+@genre(
+    "Masyu",
+    also=["Mashu", "Pearls", "Pearl Necklace", "Masyu Loop"],
+    marks=Marks(symbols=("white-circle", "black-circle", "block")),
+    key=ROWS,
+    cues=CUES,
+    twists=[*wording.LOOP_TWISTS, r"arrows?\b"],
+)
+def masyu(model: Model, puzzle: Puzzle) -> Unknowns:
+    return as_loop(model, pearl_loop(model, "white-circle", "black-circle"))

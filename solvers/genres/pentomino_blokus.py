@@ -1,0 +1,44 @@
+"""Pentomino (Blokus): each piece once, touching others only at corners, and just where the dots are."""
+
+from collections import Counter
+
+from solvers.answers.scheme import Scheme
+from solvers.coordinates import place_name
+from solvers.marks import Marks
+from solvers.model import Model
+from solvers.outcome import IncompletePuzzleError
+from solvers.puzzle import Puzzle
+from solvers.registry import genre
+from solvers.rules.counts import exactly
+from solvers.rules.shapes import PENTOMINOES, Shape, name_of, parse, turns
+from solvers.rules.tiling import Tiling, placements, tiles_apart, touch_just_at
+from solvers.unknowns import Unknowns, as_tiles
+
+
+def _pieces(puzzle: Puzzle) -> Counter[Shape]:
+    if not all("#" in "".join(rows) for rows in puzzle.params.shapes):
+        raise IncompletePuzzleError("one of the shapes has no cell (params.shapes)")
+    shapes = [parse(rows) for rows in puzzle.params.shapes] or PENTOMINOES.values()
+    return Counter(turns(shape)[0] for shape in shapes)
+
+
+@genre(
+    "Pentomino (Blokus)",
+    also=["Pentominoes (Blokus)", "Touching Pentominoes", "Touching Pentominos", "Pentatouch", "Pentomino Touch"],
+    marks=Marks(symbols=("block",), dots="corners", optional_params=("shapes",)),
+    key=Scheme(spell="shapes", skip=["."], empty="A"),
+    cues=[r"omino|shape|piece", r"corner|diagonal|point|dot|node"],
+    twists=[r"(but )?not (be )?(reflect|mirror|flip)"],
+)
+def pentomino_blokus(model: Model, puzzle: Puzzle) -> Unknowns:
+    if astray := [dot for dot in puzzle.dots if dot[0] % 1 != 0.5 or dot[1] % 1 != 0.5]:
+        raise IncompletePuzzleError(f"the dot at {place_name(astray[0])} is not on a corner")
+    pieces = _pieces(puzzle)
+    choices = {shape: list(placements(model, {name_of(shape): shape}, model.grid.cells)) for shape in pieces}
+    shaded = model.layer()
+    tiling = Tiling(model, (tile for tiles in choices.values() for tile in tiles), shaded)
+    for shape, count in pieces.items():
+        exactly(model, [tiling.tiles[tile] for tile in choices[shape]], count)
+    tiles_apart(model, tiling)
+    touch_just_at(model, tiling, {(int(row - 0.5), int(col - 0.5)) for row, col in puzzle.dots})
+    return as_tiles(model, tiling, empty=".").with_layer(shaded)

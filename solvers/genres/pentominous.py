@@ -1,0 +1,27 @@
+"""Pentominous: a division into pentominoes in which equal shapes never share an edge."""
+
+from solvers import wording
+from solvers.answers.scheme import Scheme
+from solvers.marks import Marks, Values
+from solvers.model import Layer, Model
+from solvers.puzzle import Puzzle
+from solvers.registry import genre
+from solvers.rules.shapes import PENTOMINOES
+from solvers.rules.tiling import Tiling, matching, not_across, placements, same_kinds_apart
+from solvers.unknowns import Unknowns, as_tiles
+
+MARKS = Marks(values=Values("".join(PENTOMINOES)), symbols=("block",), borders=True)
+KEY = Scheme(skip=["."])
+
+
+def pentominoes(model: Model, covered: Layer | None = None) -> Tiling:
+    grid = model.grid
+    tiles = matching(not_across(placements(model, PENTOMINOES, grid.cells), grid.borders), grid.written)
+    tiling = Tiling(model, tiles, covered)
+    same_kinds_apart(model, tiling, grid.edges)
+    return tiling
+
+
+@genre("Pentominous", also=["Pentominous (Borders)"], marks=MARKS, key=KEY, cues=[wording.PENTOMINO, wording.TOUCH])
+def pentominous(model: Model, puzzle: Puzzle) -> Unknowns:
+    return as_tiles(model, pentominoes(model), empty=".")

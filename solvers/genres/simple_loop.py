@@ -1,0 +1,28 @@
+"""Simple Loop: one loop through every white cell."""
+
+from solvers import wording
+from solvers.keys import ROWS
+from solvers.marks import Marks
+from solvers.model import FALSE, TRUE, Layer, Model
+from solvers.puzzle import Puzzle
+from solvers.registry import genre
+from solvers.rules.loops import Loop, loop_through
+from solvers.unknowns import Unknowns, as_loop
+
+
+def full_loop(model: Model) -> Loop:
+    return loop_through(model, Layer(dict.fromkeys(model.grid.cells, TRUE)))
+
+
+@genre(
+    "Simple Loop",
+    also=["Pure Loop"],
+    marks=Marks(symbols=("block",), links=True),
+    key=ROWS,
+    cues=[wording.LOOP, r"all|each|every"],
+    twists=wording.LOOP_TWISTS,
+)
+def simple_loop(model: Model, puzzle: Puzzle) -> Unknowns:
+    loop = full_loop(model)
+    model.require(*(loop.edges.get(link, FALSE) for link in puzzle.links))
+    return as_loop(model, loop)

@@ -1,0 +1,141 @@
+"""The group of cells that hangs on a clue, and its size."""
+
+from collections.abc import Collection, Container, Iterable
+
+from solvers.coordinates import Cell
+from solvers.grid import beside, edges_among, groups
+from solvers.model import FALSE, TRUE, Layer, Model, Truth
+from solvers.rules.connectivity import connected
+from solvers.rules.counts import at_least, at_most, exactly_one
+from solvers.rules.tiling import rectangles_over
+
+LARGEST_STATED = 12  # larger groups are held together by cuts
+
+
+def group_at(
+    model: Model, layer: Layer, root: Cell, size: int | None, avoid: Container[Cell] = (), when: int = TRUE
+) -> Layer:
+    """The root and the layer's cells that connect to it, `size` in all and none to avoid. Empty unless `when` holds."""
+    distance = {root: 0}
+    queue = [root]
+    for cell in queue:
+        if size is None or distance[cell] + 1 < size:
+            for other in beside(cell):
+                if other not in distance and layer[other] != FALSE and other not in avoid:
+                    distance[other] = distance[cell] + 1
+                    queue.append(other)
+    group = Layer({cell: model.new() for cell in queue[1:]})
+    model.implies(-when, [-literal for literal in group.values() if when != TRUE])
+    for cell, literal in group.items():
+        model.add(-literal, layer[cell])
+    group[root] = when
+    for cell, literal in group.items():
+        for other in beside(cell):
+            if other != root and layer[other] != FALSE:
+                model.add(-literal, -layer[other], group[other])
+    if size is not None and size > len(group):
+        model.add(-when)
+    elif size is not None:
+        at_most(model, group.values(), size)
+        excuses = [] if when == TRUE else [model.differ(when, TRUE) for _ in range(size)]
+        at_least(model, [*group.values(), *excuses], size)
+    if size is not None and size <= LARGEST_STATED:
+        _within_steps(model, group, distance, size - 1)
+    else:
+        leans_on_neighbour(model, group, [root])
+        connected(model, group)
+    return group
+
+
+def _within_steps(model: Model, group: Layer, distance: dict[Cell, int], most: int) -> None:
+    """Each cell ends a walk from the root within the group. A walk may double back, so only one parity is needed."""
+    previous = Layer()
+    for length in range(1, most + 1):
+        current = Layer()
+        for cell, steps in distance.items():
+            if steps > length:
+                break
+            if steps and (length - steps) % 2 == 0:
+                if steps == 1 or length >= most - 1:
+                    current[cell] = group[cell]
+                else:
+                    current[cell] = model.new()
+                    model.add(-current[cell], group[cell])
+                if steps > 1:
+                    model.add(-current[cell], *(previous[other] for other in beside(cell) if other in previous))
+        previous = current
+
+
+def leans_on_neighbour(model: Model, layer: Layer, roots: Container[Cell]) -> None:
+    """No cell but a root stands alone. Connectivity implies it, but this saves many cuts."""
+    for cell, literal in layer.items():
+        if cell not in roots:
+            model.add(-literal, *layer.at(beside(cell)))
+
+
+def shared_out(model: Model, layer: Layer, parts: Iterable[Layer]) -> None:
+    """Each cell of the layer is in exactly one of the parts."""
+    owners: dict[Cell, list[int]] = {cell: [] for cell in layer}
+    for part in parts:
+        for cell, literal in part.items():
+            owners[cell].append(literal)
+    for cell, literals in owners.items():
+        model.add(-layer[cell], *literals)
+        at_most(model, literals, 1)
+
+
+def islands(model: Model, land: Layer, sizes: dict[Cell, int | None]) -> None:
+    """Each group of land holds exactly one of the clues, and has its size if it gives one."""
+    shores: dict[Cell, list[Cell]] = {}
+    for clue in sizes:
+        for cell in (clue, *beside(clue)):
+            shores.setdefault(cell, []).append(clue)
+    parts = [
+        group_at(model, land, clue, size, avoid={cell for cell, clues in shores.items() if clues != [clue]})
+        for clue, size in sizes.items()
+    ]
+    shared_out(model, land, parts)
+
+
+def no_rectangles(model: Model, layer: Layer) -> None:
+    """No group is a filled rectangle."""
+
+    def forbid(top: int, left: int, height: int, width: int) -> None:
+        cells = [(top + row, left + col) for row in range(height) for col in range(width)]
+        model.add(*(-layer[cell] for cell in cells), *layer.at(_rim(cells)))
+
+    def check(truth: Truth) -> None:
+        cells = truth.among(layer)
+        for part in groups(cells, edges_among(cells)):
+            (top, left), (bottom, right) = min(part), max(part)
+            height, width = bottom - top + 1, right - left + 1
+            if len(part) == height * width and all(left <= col <= right for _, col in part):
+                forbid(top, left, height, width)
+
+    for row, col in layer:
+        for height, width in ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)):  # too common to wait for
+            forbid(row, col, height, width)
+    model.checks.append(check)
+
+
+def rectangle_at(model: Model, layer: Layer, cell: Cell, size: int, avoid: Container[Cell]) -> None:
+    """If the cell is in the layer, its group is a rectangle of this area with no cell to avoid."""
+    options = []
+    for cells in rectangles_over(model, cell, size, avoid):
+        options.append(model.new())
+        model.implies(options[-1], [*layer.at(cells), *(-literal for literal in layer.at(_rim(cells)))])
+    model.add(-layer[cell], *options)
+
+
+def _rim(cells: Collection[Cell]) -> list[Cell]:
+    return sorted({other for cell in cells for other in beside(cell)}.difference(cells))
+
+
+def paired_with(model: Model, layer: Layer, anchors: Iterable[Cell]) -> None:
+    """The layer's cells and the anchors pair off, each beside its partner."""
+    partners = [Layer({cell: model.new() for cell in beside(anchor) if layer[cell] != FALSE}) for anchor in anchors]
+    for choices in partners:
+        exactly_one(model, list(choices.values()))
+        for cell, literal in choices.items():
+            model.add(-literal, layer[cell])
+    shared_out(model, layer, partners)

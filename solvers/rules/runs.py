@@ -1,0 +1,118 @@
+"""Sums of neighbouring numbers in a line that repeats none."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations, pairwise
+
+from solvers.coordinates import Cell
+from solvers.model import FALSE, Model
+from solvers.rules.counts import exactly_one
+from solvers.rules.entries import Entries
+from solvers.rules.sums import one_subset, subsets
+
+Spans = dict[tuple[int, int], int]  # a literal for each start and stop that a run may have
+
+
+@cache
+def digit_sets(length: int) -> dict[int, list[tuple[int, ...]]]:
+    """The sets of so many digits from 1 to 9, by their sum."""
+    found: dict[int, list[tuple[int, ...]]] = {}
+    for digits in combinations(range(1, 10), length):
+        found.setdefault(sum(digits), []).append(digits)
+    return found
+
+
+def possible_digits(cells: Iterable[Cell], sums: Iterable[tuple[Sequence[Cell], int]]) -> dict[Cell, list[int]]:
+    """For each cell, the digits that the sums of its words leave open."""
+    possible = {cell: list(range(1, 10)) for cell in cells}
+    for word, total in sums:
+        digits = {digit for choice in digit_sets(len(word)).get(total, []) for digit in choice}
+        for cell in word:
+            possible[cell] = [digit for digit in possible[cell] if digit in digits]
+    return possible
+
+
+def word_sum(model: Model, entries: Entries, word: Sequence[Cell], total: int) -> None:
+    """Different digits fill the word and add up to the total."""
+    used = {digit: model.any_of(literals) for digit, literals in entries.by_number(word).items()}
+    choices = digit_sets(len(word)).get(total, []) if word else []
+    one_subset(model, [digits for digits in choices if all(digit in used for digit in digits)], used)
+    if len(word) == 2:
+        for cell, other in (word, word[::-1]):
+            for digit, literal in entries[cell].items():
+                model.add(-literal, entries[other].get(total - digit, FALSE))
+
+
+class _Run:
+    """The sum of one stretch of a line, wherever that turns out to lie."""
+
+    def __init__(self, model: Model, entries: Entries, line: Sequence[Cell], total: int | None, least: int = 1) -> None:
+        self._model, self._entries, self._line, self._total = model, entries, line, total
+        self._found = entries.by_number(line)
+        self.lengths = list(range(least, min(len(line), len(self._found)) + 1))
+        if total is not None:
+            self._choices = list(subsets(model, sorted(self._found), total, range(least, len(line) + 1)))
+            self.lengths = sorted({len(choice) for choice in self._choices})
+
+    def place(self, starts: range, last_stop: int) -> Spans:
+        model, entries = self._model, self._entries
+        spans = {(at, at + size): model.new() for at in starts for size in self.lengths if at + size <= last_stop}
+        exactly_one(model, list(spans.values()))
+        member = [
+            model.any_of(literal for (start, stop), literal in spans.items() if start <= place < stop)
+            for place in range(len(self._line))
+        ]
+        for cell, inside in zip(self._line, member, strict=True):
+            model.add(-inside, entries.filled[cell])
+        for (start, stop), literal in spans.items():
+            ends = [self._line[place] for place in (start - 1, stop) if 0 <= place < len(self._line)]
+            model.implies(literal, [-filled for filled in entries.filled.at(ends)])
+        if self._total is not None:
+            self._add_up(spans, member)
+        return spans
+
+    def _add_up(self, spans: Spans, member: list[int]) -> None:
+        model = self._model
+        possible = {number for choice in self._choices for number in choice}
+        used = {number: model.new() if number in possible else FALSE for number in self._found}
+        for number, is_used in used.items():
+            places = []
+            for cell, inside in zip(self._line, member, strict=True):
+                literal = self._entries[cell].get(number, FALSE)
+                model.add(-literal, inside, -is_used)
+                if inside != FALSE:
+                    model.add(-literal, -inside, is_used)
+                    places.append(literal)
+            model.add(-is_used, *places)
+        for size, choices in one_subset(model, self._choices, used).items():
+            fitting = [literal for (start, stop), literal in spans.items() if stop - start == size]
+            model.add(-model.any_of(choices), *fitting)
+            model.add(-model.any_of(fitting), *choices)
+
+
+def run_sums(model: Model, entries: Entries, line: Sequence[Cell], totals: Sequence[int | None]) -> None:
+    """The runs of filled cells have these sums, in order. None is any sum."""
+    runs = [_Run(model, entries, line, total) for total in totals]
+    room = [min(run.lengths, default=1) + 1 for run in runs]
+    placed = [
+        run.place(range(sum(room[:index]), len(line)), len(line) - sum(room[index + 1 :]))
+        for index, run in enumerate(runs)
+    ]
+    for before, after in pairwise(placed):
+        for (_, stop), literal in before.items():
+            model.add(-literal, *(other for (start, _), other in after.items() if start > stop))
+        for (start, _), literal in after.items():
+            model.add(-literal, *(other for (_, stop), other in before.items() if start > stop))
+    for place, cell in enumerate(line):
+        covering = [literal for spans in placed for (start, stop), literal in spans.items() if start <= place < stop]
+        model.add(-entries.filled[cell], *covering)
+
+
+def first_run_sum(model: Model, entries: Entries, line: Sequence[Cell], total: int) -> None:
+    for (start, _), literal in _Run(model, entries, line, total).place(range(len(line)), len(line)).items():
+        model.implies(literal, [-filled for filled in entries.filled.at(line[:start])])
+
+
+def sum_between_gaps(model: Model, entries: Entries, line: Sequence[Cell], total: int) -> None:
+    """The numbers between the line's two empty cells have this sum."""
+    _Run(model, entries, line, total, least=0).place(range(1, len(line)), len(line) - 1)

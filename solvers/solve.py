@@ -1,0 +1,36 @@
+"""Solves a puzzle and proves its solution unique."""
+
+import time
+
+from solvers.admission import admit
+from solvers.grid import Grid
+from solvers.model import Model, OutOfTimeError
+from solvers.outcome import Outcome, Solution
+from solvers.puzzle import Puzzle
+from solvers.registry import Genre
+from solvers.search import Search
+from solvers.unknowns import Unknowns
+
+
+def solve(genre: Genre, puzzle: Puzzle, timeout: float) -> Outcome:
+    """Raises IncompletePuzzleError if the marks make no puzzle of this genre."""
+    deadline = time.monotonic() + timeout
+    try:
+        solutions = find_solutions(genre, admit(genre, puzzle), 2, deadline)
+    except OutOfTimeError:
+        return Outcome("timeout")
+    if not solutions:
+        return Outcome("no-solution")
+    return Outcome("unique" if len(solutions) == 1 else "multiple", solutions)
+
+
+def find_solutions(genre: Genre, puzzle: Puzzle, most: int, deadline: float) -> list[Solution]:
+    """Up to `most` different solutions of an admitted puzzle. Raises OutOfTimeError."""
+    model = Model(Grid(puzzle), deadline)
+    unknowns: Unknowns = genre.rules(model, puzzle)
+    solutions: list[Solution] = []
+    with Search(model) as search:
+        while len(solutions) < most and (truth := search.next()):
+            solutions.append(unknowns.draw(truth))
+            model.add(*(-literal if truth(literal) else literal for literal in unknowns.literals))
+    return solutions
