@@ -10,21 +10,23 @@ import numpy as np
 from ingest.ocr.tesseract import read_data
 from ingest.page import Box, Image, Page, Word
 from ingest.text.ink_lines import InkLine, find_ink_lines
+from ingest.text.weight import BOLD, stroke_width
 
 _CAPITAL = 26  # pixels, on the sheet
 _ROW = 56
 _GAP = 40
+_SQUEEZE = 0.8  # Tesseract's time goes with a line's width, and it reads narrowed prose as well
+_PROSE_LETTERS = 30
 _MOST_ROWS = 400  # more than a page of print has
 _CAPITAL_SHARE, _SMALL_SHARE, _DESCENT = 0.73, 0.53, 0.2  # of the font size
 _TALL = re.compile(r"[A-Z\dbdfhikl(){}\[\]?]")
-_BOLD = 1.27  # times the usual weight of the page's strokes
 
 
 @dataclass
 class _Slot:
     line: InkLine
     box: Box  # on the sheet
-    scale: float
+    scale: float  # across
 
 
 def read_words(page: Page, grids: list[Box]) -> list[Word]:
@@ -39,7 +41,7 @@ def read_words(page: Page, grids: list[Box]) -> list[Word]:
         found.setdefault(index, []).append(word)
     weighed = [pair for index, words in found.items() for pair in _put_back(words, slots[index])]
     usual = median([weight for word, weight in weighed if word.text.islower()] or [0.1])
-    return [replace(word, bold=weight > _BOLD * usual) for word, weight in weighed]
+    return [replace(word, bold=weight > BOLD * usual) for word, weight in weighed]
 
 
 def _rows(lines: list[InkLine]) -> list[list[InkLine]]:
@@ -62,8 +64,9 @@ def _paste(rows: list[list[InkLine]]) -> tuple[Image, list[_Slot]]:
         left, baseline = _GAP, bottom + above + _ROW - 1.5 * _CAPITAL
         for line, scale in zip(row, scales, strict=True):
             top = round(baseline - (line.baseline - line.box.top) * scale)
-            width, height = max(1, round(line.box.width * scale)), max(1, round(line.box.height * scale))
-            slots.append(_Slot(line, Box(left, top, left + width, top + height), scale))
+            across = scale * (_SQUEEZE if len(line.letters) >= _PROSE_LETTERS else 1)
+            width, height = max(1, round(line.box.width * across)), max(1, round(line.box.height * scale))
+            slots.append(_Slot(line, Box(left, top, left + width, top + height), across))
             left, bottom = left + width + _GAP, max(bottom, top + height)
     sheet = np.full((int(bottom) + _GAP, int(max(slot.box.right for slot in slots)) + _GAP), 255, np.uint8)
     for slot in slots:
@@ -90,12 +93,5 @@ def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
         bottom = line.baseline_at(line.box.left + (start + end) / 2) + _DESCENT * size
         box = Box(line.box.left + start, bottom - size, line.box.left + end, bottom)
         if end - start >= 1:
-            placed.append((replace(word, box=box), _stroke(line.image[:, int(start) : int(end) + 1]) / size))
+            placed.append((replace(word, box=box), stroke_width(255 - line.image[:, int(start) : int(end) + 1]) / size))
     return placed
-
-
-def _stroke(image: Image) -> float:
-    """Ink over half its outline, which blur hardly changes."""
-    dark = image < 150
-    outline = np.count_nonzero(dark[1:] != dark[:-1]) + np.count_nonzero(dark[:, 1:] != dark[:, :-1])
-    return float((255 - image).sum() / 255 / max(outline / 2, 1))

@@ -2,8 +2,10 @@
 
 import ctypes
 import math
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cached_property, reduce
 from typing import Any
 
 import cv2
@@ -30,7 +32,8 @@ class Canvas:
         self.dpi = scale * 72
         self.width, self.height = max(1, round(width * scale)), max(1, round(height * scale))
         self._matrix = self._user_to_pixels()
-        self.texts: list[Handle] = []
+        self._texts: list[Handle] = []
+        self._drawn = False
         self._picture_area = 0.0
         self._survey()
         self.image = self._render(0, 0, self.width, self.height)
@@ -38,27 +41,55 @@ class Canvas:
     @property
     def is_one_picture(self) -> bool:
         width, height = self.sheet.get_size()
-        return bool(self._picture_area >= _SCAN_SHARE * width * height)
+        return bool(self._picture_area >= _SCAN_SHARE * width * height) or (
+            self._picture_area > 0 and not self._drawn and not self.shows_text
+        )
 
     @cached_property
     def text_ink(self) -> Image:
         """Not zero wherever the page would look different without its text."""
-        return self.ink_of(self.texts, Box(0, 0, self.width, self.height))
+        with self.without_text():
+            return _difference(self.image, self._render(0, 0, self.width, self.height))
 
     @property
     def shows_text(self) -> bool:
-        return bool(self.texts) and cv2.hasNonZero(self.text_ink)
+        return bool(self._texts) and cv2.hasNonZero(self.text_ink)
 
-    def ink_of(self, objects: Sequence[Handle], box: Box) -> Image:
-        """The pixels of the box that change when these objects are taken away."""
-        left, top, right, bottom = self.clamp(box)
-        for handle in objects:
+    @contextmanager
+    def without_text(self) -> Iterator[None]:
+        for handle in self._texts:
             raw.FPDFPageObj_SetIsActive(handle, False)
-        without = self._render(left, top, right - left, bottom - top)
-        for handle in objects:
+        yield
+        for handle in self._texts:
             raw.FPDFPageObj_SetIsActive(handle, True)
-        cv2.absdiff(without, self.image[top:bottom, left:right], without)
-        return cv2.threshold(without, _CONTRAST, 255, cv2.THRESH_BINARY, without)[1]
+
+    def ink_alone(self, owner: int, boxes: list[Box]) -> list[Image]:
+        """What one text object adds to each box. Call it within `without_text`."""
+        left, top, right, bottom = self.clamp(reduce(Box.joined, boxes))
+        handle = ctypes.cast(owner, raw.FPDF_PAGEOBJECT)
+        bare = self._render(left, top, right - left, bottom - top)
+        raw.FPDFPageObj_SetIsActive(handle, True)
+        ink = _difference(self._render(left, top, right - left, bottom - top), bare)
+        raw.FPDFPageObj_SetIsActive(handle, False)
+        return [ink[y - top : end - top, x - left : stop - left] for x, y, stop, end in map(self.clamp, boxes)]
+
+    def glyphs(self) -> dict[tuple[int, int], list[tuple[str, Box, int]]]:
+        """By the start of its baseline: each character, its outline's box and the address of its text object."""
+        glyphs: dict[tuple[int, int], list[tuple[str, Box, int]]] = {}
+        x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
+        with closing(self.sheet.get_textpage()) as layer:
+            text = layer.raw
+            for index in range(raw.FPDFText_CountChars(text)):
+                code = raw.FPDFText_GetUnicode(text, index)
+                if code in (10, 13, 32) or not (owner := raw.FPDFText_GetTextObject(text, index)):
+                    continue
+                raw.FPDFText_GetCharOrigin(text, index, x, y)
+                raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
+                column, row = self.pixel(x.value, y.value)
+                box = self.box(left.value, bottom.value, right.value, top.value)
+                glyph = chr(min(code, sys.maxunicode)), box, ctypes.addressof(owner.contents)
+                glyphs.setdefault((round(column), round(row)), []).append(glyph)
+        return glyphs
 
     def clamp(self, box: Box) -> tuple[int, int, int, int]:
         """The box in whole pixels, cut to the page but never empty."""
@@ -70,6 +101,13 @@ class Canvas:
         """Where a point of the PDF's own space lands in the render."""
         a, b, c, d, e, f = self._matrix
         return a * x + c * y + e, b * x + d * y + f
+
+    def box(self, x0: float, y0: float, x1: float, y1: float) -> Box:
+        """Where a rectangle of the PDF's own space lands."""
+        (left, top), (right, bottom) = self.pixel(x0, y1), self.pixel(x1, y0)
+        if left > right:
+            left, right = right, left
+        return Box(left, top, right, bottom) if top < bottom else Box(left, bottom, right, top)
 
     def _user_to_pixels(self) -> tuple[float, ...]:
         corners = []
@@ -87,9 +125,7 @@ class Canvas:
         bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_Gray, pixels.ctypes.data, width)
         if not bitmap:
             raise pdfium.PdfiumError("no bitmap")
-        raw.FPDF_RenderPageBitmap(
-            bitmap, self.sheet, -left, -top, self.width, self.height, 0, raw.FPDF_RENDER_LIMITEDIMAGECACHE
-        )
+        raw.FPDF_RenderPageBitmap(bitmap, self.sheet, -left, -top, self.width, self.height, 0, raw.FPDF_ANNOT)
         raw.FPDFBitmap_Destroy(bitmap)
         return pixels
 
@@ -100,15 +136,22 @@ class Canvas:
     def _visit(self, objects: Iterator[Handle], area_scale: float) -> None:
         for handle in objects:
             kind = raw.FPDFPageObj_GetType(handle)
-            if kind == raw.FPDF_PAGEOBJ_TEXT:
+            if kind == raw.FPDF_PAGEOBJ_PATH:
+                self._drawn = True
+            elif kind == raw.FPDF_PAGEOBJ_TEXT:
                 if raw.FPDFTextObj_GetTextRenderMode(handle) != raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-                    self.texts.append(handle)
+                    self._texts.append(handle)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 self._picture_area += area_scale * _area_scale(handle)
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 count = raw.FPDFFormObj_CountObjects(handle)
                 inner = (raw.FPDFFormObj_GetObject(handle, index) for index in range(count))
                 self._visit(inner, area_scale * _area_scale(handle))
+
+
+def _difference(image: Image, scratch: Image) -> Image:
+    cv2.absdiff(image, scratch, scratch)
+    return cv2.threshold(scratch, _CONTRAST, 255, cv2.THRESH_BINARY, scratch)[1]
 
 
 def _area_scale(handle: Handle) -> float:

@@ -1,22 +1,32 @@
-"""Joins characters into words."""
+"""Joins characters into words, and notices a text layer that does not say what the page shows."""
+
+import re
+import unicodedata
+from functools import reduce
 
 from ingest.page import Box, Word
 from ingest.sources.text_layer import Letter
 
-ASCENT, DESCENT = 0.8, 0.2  # of the font size; a word's box is one size high whatever its letters
+_ASCENT, _DESCENT = 0.8, 0.2  # of the font size; a word's box is one size high whatever its letters
 _SPACE = 0.14  # the narrowest gap between words, in font sizes
+_MOST_UNKNOWN = 12  # characters in words that have no meaning; more are missing text, not symbols
 
 
 def make_words(letters: list[Letter]) -> tuple[list[Word], list[Word]]:
-    """The characters with their ink's boxes, and the words."""
+    """The characters and the words. No words if some of the text needs OCR; nothing if the encoding is false."""
     runs: list[list[Letter]] = [[]]
     for letter in letters:
         if letter.text == " " or (runs[-1] and not _follows(runs[-1][-1], letter)):
             runs.append([])
         if letter.text != " ":
             runs[-1].append(letter)
+    unknown = sum(len(run) for run in runs if len(run) > 2 and not any(letter.text or letter.symbol for letter in run))
+    runs = [known for run in runs if (known := [letter for letter in run if letter.text])]
     chars = [Word(letter.text, letter.box, letter.bold) for run in runs for letter in run]
-    return chars, [_word(run) for run in runs if run]
+    words = [_word(run) for run in runs]
+    if _is_gibberish(words):
+        return [], []
+    return chars, words if unknown <= _MOST_UNKNOWN else []
 
 
 def _follows(last: Letter, letter: Letter) -> bool:
@@ -28,6 +38,16 @@ def _follows(last: Letter, letter: Letter) -> bool:
 def _word(run: list[Letter]) -> Word:
     first, last = run[0], run[-1]
     size = max(letter.size for letter in run)
-    box = Box(first.x, first.y - ASCENT * size, last.x + last.advance, first.y + DESCENT * size)
-    bold = 2 * sum(letter.bold for letter in run) > len(run)
-    return Word("".join(letter.text for letter in run), box if first.upright else first.box, bold)
+    if first.upright:
+        right = max(last.x + last.advance, last.box.right)
+        box = Box(first.x, first.y - _ASCENT * size, right, first.y + _DESCENT * size)
+    else:
+        box = reduce(Box.joined, (letter.box for letter in run))
+    return Word("".join(letter.text for letter in run), box, 2 * sum(letter.bold for letter in run) > len(run))
+
+
+def _is_gibberish(words: list[Word]) -> bool:
+    """Text in any language of the Latin alphabet is about two fifths vowels."""
+    text = "".join(word.text for word in words if len(set(word.text)) > 3 and not re.search(r"\d\d|\.\.", word.text))
+    latin = [char for char in unicodedata.normalize("NFD", text).lower() if char.isascii()]
+    return len(latin) > 100 and sum(char in "aeiouy" for char in latin) < 0.22 * len(latin)

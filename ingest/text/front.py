@@ -14,19 +14,19 @@ ROUND = re.compile(r"\b(?i:round) ?(\d{1,2}[A-Z]?)\b")
 
 
 def read_cover(layout: Layout, front: FrontMatter) -> None:
-    """Fill in what is still unknown from the lines above the first heading, largest first."""
+    """From the lines above the first heading, largest first."""
     first = min((heading.box.top for heading in layout.headings if heading.sure), default=layout.page.bottom)
     lines = [line for line in layout.lines if line.y < first and (line not in layout.prose or layout.in_margin(line))]
+    rounds = {round_ for line in lines for round_ in ROUND.findall(line.text)}
+    front.round = rounds.pop() if len(rounds) == 1 else None  # a timetable names many
     for line in sorted(lines, key=lambda line: -line.size):
         if front.kind is None and (kind := _KIND.search(line.text)):
             front.kind = (kind[1] or kind[2]).lower().replace("puzzle", "competition")
         if front.year is None and (year := _YEAR.search(line.text)):
             front.year = int(year[0])
-        if front.round is None and (round_ := ROUND.search(line.text)):
-            front.round = round_[1]
         if front.contest is None and _CONTEST.search(line.text):
             name = ROUND.sub("", _YEAR.sub("", _KIND.sub("", line.text)))
-            front.contest = " ".join(name.split()).strip(" -–—:,") or None
+            front.contest = re.sub(r"^\W+|[^\w)]+$", "", " ".join(name.split())) or None
 
 
 def read_points_table(layout: Layout) -> list[tuple[str, str, int]]:

@@ -72,6 +72,13 @@ class HeadingFinder:
                 continue
             lines.append(beside)
             text += f" {beside.text}"
+        if not take_points(text)[1]:
+            for beside in self.lines:  # points at the margin may sit a little off the baseline
+                off = beside.box.left > line.box.right and abs(line.drop_to(beside)) < 1 and beside not in lines
+                if off and _is_alike(line, beside) and take_points(beside.text)[1] and _adds_to_heading(beside.text):
+                    lines.append(beside)
+                    text += f" {beside.text}"
+                    break
         last = line
         while (below := next_below(last, self.lines, 2.0)) and below not in lines and _wraps(text, line, below):
             lines.append(last := below)
@@ -124,7 +131,7 @@ class HeadingFinder:
         return follows and _is_alike(self.previous.lines[0], heading.lines[0])
 
     def _stands_out(self, heading: Heading, prose: Line | None) -> bool:
-        line = heading.lines[is_bare_label(heading.lines[0].text)]
+        line = next((line for line in heading.lines if not is_bare_label(line.text)), heading.lines[0])
         if prose is None:
             return line.bold or line.words[0].bold
         heavier = (line.bold or line.words[0].bold) and not prose.bold and line.size > 0.9 * prose.size
@@ -194,8 +201,10 @@ def _wraps(text: str, first: Line, below: Line) -> bool:
 
 def _could_be_title(wording: Wording) -> bool:
     title = wording.title
-    if not re.search(r"[^\W\d_]{2}|\w[-/+]\w", title) or len(title.split()) > _LONGEST_TITLE:
+    if not re.search(r"[^\W\d_]{2}|\w[-/+]\w", title) or "...." in title:
         return False
     if wording.label and wording.points:
-        return not re.search(r"\bminutes\b|^puzzles\b", title, re.IGNORECASE)
+        return not re.search(r"\bmin(?:utes|s)?\b|^puzzles\b", title, re.IGNORECASE)
+    if len(title.partition("(")[0].split()) > _LONGEST_TITLE:
+        return False
     return not (title[0].islower() or title.endswith((".", ",", ";")) or _NO_TITLE.match(title))

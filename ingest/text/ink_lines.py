@@ -22,7 +22,7 @@ class InkLine:
 
     def __post_init__(self) -> None:
         self.baseline = float(np.quantile(self.letters[:, 3], 0.4))
-        self.height = max(1.0, float(np.quantile(self.baseline - self.letters[:, 1], 0.88, method="lower")))
+        self.height = max(1.0, float(np.quantile(self.baseline - self.letters[:, 1], 0.9, method="nearest")))
 
     @property
     def has_word(self) -> bool:
@@ -38,20 +38,36 @@ class InkLine:
 
 
 def find_ink_lines(image: Image, grids: list[Box]) -> list[InkLine]:
+    """The lines outside the grids. White lettering on a dark banner comes out dark on white."""
+    lines, banners = _dark_lines(image, grids, max(image.shape) / 12)
+    for left, top, right, bottom in banners:
+        inverted = cv2.normalize(255 - image[top:bottom, left:right], np.empty(0), 0, 255, cv2.NORM_MINMAX)
+        for line in _dark_lines(inverted, [], 0.8 * (bottom - top))[0]:
+            shift = np.array([left, top, left, top])
+            if line.has_word:
+                lines.append(InkLine(Box(*(shift + line.box).tolist()), line.image, line.letters + shift))
+    return lines
+
+
+def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[InkLine], list[list[int]]]:
+    """The lines of dark print, and the dark areas that are wide enough to hold light print."""
     level, _ = cv2.threshold(image[::3, ::3].copy(), 0, 255, cv2.THRESH_OTSU)
     ink = cv2.threshold(image, min(max(level, 120), 175), 255, cv2.THRESH_BINARY_INV)[1]
     for grid in grids:
         left, top, right, bottom = (max(0, round(edge)) for edge in grid.grown(min(image.shape) / 400))
         ink[top:bottom, left:right] = 0
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink, connectivity=8)
+    _, labels, stats, _ = cv2.connectedComponentsWithStatsWithAlgorithm(ink, 8, cv2.CV_32S, cv2.CCL_SPAGHETTI)
     width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
     boxes = np.column_stack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
-    shaped = (height >= _SMALLEST_LETTER) & (height < max(image.shape) / 12) & (width < 12 * height)
+    shaped = (height >= _SMALLEST_LETTER) & (height < tallest) & (width < 12 * height)
     shaped[0] = False
     if shaped.sum() < 3:
-        return []
+        return [], []
     usual = _usual_height(height[shaped], area[shaped])
     blot = (np.minimum(width, height) > 1.6 * usual) & (area > 0.72 * width * height)
+    banners = blot & (width > 2 * height) & (width > 8 * usual) & (area < 0.98 * width * height)
+    banners[0] = False
+    blot |= (height > 2.5 * usual) & (width > 1.1 * height) & (area > 0.45 * width * height)  # such as arrows
     is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
     is_mark = (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
     owners = _link(boxes, is_letter, is_mark & (width > 0.5 * usual), usual, image.shape)
@@ -61,7 +77,7 @@ def find_ink_lines(image: Image, grids: list[Box]) -> list[InkLine]:
         members = owners == owner
         letters = boxes[members & is_letter]
         lines.append(_cut_out(image, labels, members, boxes[members], letters[np.argsort(letters[:, 0])]))
-    return lines
+    return lines, boxes[banners].tolist()
 
 
 def _usual_height(heights: NDArray[Any], areas: NDArray[Any]) -> float:

@@ -13,7 +13,7 @@ _POINTS = re.compile(
     rf"[(\[{{]? ?(?<![\w.])(?:(?P<times>\d{{1,2}}) ?[x×] ?)?(?P<amounts>{_AMOUNTS}) ?{_UNIT}(?P<each> each)? ?[)\]}}]?"
     rf"|[(\[]?{_UNIT} ?: ?(?P<after>{_AMOUNTS})[)\]]?"
 )
-_NUMBERED = re.compile(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+ ?(?:{_DASH} )?|,? (?:{_DASH} )?)(?=[\"“'‘(]?\w)")
+_NUMBERED = re.compile(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+(?!\d) ?(?:{_DASH} )?|,? (?:{_DASH} )?)(?=[\"“'‘(]?\w)")
 _BARE_LABEL = re.compile(rf"{_NOUN}?{LABEL} ?[.):,]?")
 _CAPTION = re.compile(rf"{_NOUN}(?P<label>{NUMBER}[a-z]?) ?[.:]?|Puzzle:?")
 _ROLE = re.compile(

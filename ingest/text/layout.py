@@ -42,7 +42,7 @@ def lay_out(
     """`style` is the booklet's last heading so far, and `seen` the lines in the margins of the pages before."""
     outside = [word for word in words if not any(grid.holds(word.box) for grid in grids) or _is_no_clue(word)]
     layout = Layout(number, page, make_lines(word for word in outside if word.text))
-    free = [line for line in layout.lines]
+    free = list(layout.lines)
 
     def claim(lines: list[Line]) -> None:
         taken = set(lines)
@@ -63,6 +63,8 @@ def lay_out(
     in_prose = {word for line in prose for word in line.words}
     claim([line for line in free if line.words[0] in in_prose])
     layout.furniture = [line for line in [*prose, *free] if _is_furniture(line, layout, prose, grids, seen)]
+    footer = [line for line in layout.furniture if _PAGE_NUMBER.fullmatch(line.text)]
+    layout.furniture += [line for line in free if len(line.text) > 3 and any(map(line.level_with, footer))]
     layout.prose = [line for line in prose if line not in layout.furniture]
     claim([*layout.furniture, *(line for line in free if _REMARK.search(line.text))])
     claimed = set(outside) - {word for line in free for word in line.words}

@@ -81,6 +81,9 @@ def _join_pieces(line: Line, prose: list[Line], rest: list[Line]) -> None:
         )
         wordy = has_lower_case_word(piece.text)
         after_lead = has_lead(line.text) and len(line.words) <= 2 and gap < 4 * line.size
+        after_lead |= (
+            bool(_EXAMPLE_LEAD.match(line.text)) and gap < (2.5 if line.text[-1] in ",.;" else 1.4) * line.size
+        )
         near = gap < (6 if wordy else 2) * line.size
         if not (
             line.sized_like(piece, 1.4) and (after_lead or (spanned and near) or (wordy and gap < 1.2 * line.size))

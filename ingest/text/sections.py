@@ -9,7 +9,7 @@ from ingest.text.headings import Heading
 from ingest.text.layout import Layout, lay_out
 from ingest.text.lines import Line
 from ingest.text.model import FrontMatter, Section
-from ingest.text.prose import split_text
+from ingest.text.prose import has_lead, split_text
 
 Place = tuple[int, float]  # a column's turn in the reading order, and a height in it
 _MARGIN_LINES_KEPT = 40
@@ -63,6 +63,8 @@ class SectionReader:
         layout = lay_out(page_number, words, Box(0, 0, *size), grids, by_ocr, self._style, self._margins)
         self._read_front(layout)
         sheet = self._sheets[page_number] = self._start_sections(layout, grids, by_ocr)
+        if not self._runs_on(sheet, layout, grids):
+            sheet.starts[0] = (sheet.starts[0][0], None)
         for line in sorted(layout.prose, key=lambda line: sheet.place(line.box)):
             if draft := sheet.draft_at(line.box):
                 draft.text.append(line.text)
@@ -109,6 +111,16 @@ class SectionReader:
             sheet.starts.append(((turn, box.top), self._drafts[-1]))
         sheet.starts.sort(key=lambda start: start[0])
         return sheet
+
+    @staticmethod
+    def _runs_on(sheet: _Sheet, layout: Layout, grids: list[Box]) -> bool:
+        """Whether what stands above the first heading belongs to the section that the last page left open."""
+        draft = sheet.starts[0][1]
+        if draft is None or any(sheet.draft_at(grid) is draft for grid in grids):
+            return draft is not None
+        prose = [line for line in layout.prose if sheet.draft_at(line.box) is draft]
+        unfinished = not draft.text or draft.text[-1][-1].islower() or draft.text[-1].endswith(",")
+        return bool(prose) and (unfinished or bool(layout.headings) or any(has_lead(line.text) for line in prose))
 
     def _breaks(self, layout: Layout, by_ocr: bool) -> list[Box]:
         """Where a new round begins: at its points table, or at a title with another round's number."""

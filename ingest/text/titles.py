@@ -31,6 +31,7 @@ def match_title(title: str, by_ocr: bool = False) -> Genre | None:
 
 def _fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(_LOOK_ALIKES)).casefold().replace("+", "plus")
+    letters = re.sub(r"\([^\w()]+\)", "variant", letters)  # as in "Kakuro (?)"
     return "".join(char for char in letters if char.isalnum())
 
 
