@@ -7,21 +7,16 @@ Symbols = frozenset[str]
 _FILLER_WORDS = """
     a the each any all cell square it its is that which where whose if for mean in on of by with to and or there
     contain cover appear belong go visit through part piece make enter letter character digit instead then circle
-    shape as at you single
+    shape as at you single one
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 _NEGATIONS = frozenset({"not", "no", "without"})
-_OBJECTS = ("shaded", "wall", "ship", "snake", "mine", "light", "tent")
+_OBJECTS = ("shaded", "block", "wall", "ship", "snake", "mine", "light", "tent")
 
 
 def blank_symbol(genre: Genre) -> str:
     """The symbol of a cell with nothing in it. Among pentominoes, X is a shape."""
     return "." if "." in genre.key.skip else "X"
-
-
-def has_blocks(genre: Genre) -> bool:
-    """Whether a "black cell" is one that is printed, and not one that the solver shades."""
-    return "block" in genre.marks.symbols and not _shades_beside_loop(genre)
 
 
 def _has_letters(genre: Genre) -> bool:
@@ -39,10 +34,12 @@ def _glossary(genre: Genre) -> dict[str, tuple[str, str]]:
     unfilled = (filled[1], filled[0])
     # A genre that is keyed by its unshaded cells encloses those, as a cave does.
     inside, outside = (unfilled, filled) if genre.key.of == ["X"] else (filled, unfilled)
-    glossary = dict.fromkeys(_OBJECTS, filled) | dict.fromkeys(("unshaded", "white", "island"), unfilled)
-    glossary |= dict.fromkeys(("empty", "crossed", "hole", "tree", "clue", "number"), (blank, ""))
+    glossary = dict.fromkeys(("empty", "crossed", "hole", "tree", "clue", "number"), (blank, ""))
+    if genre.marks.sides:  # nothing is shaded but the divided cells
+        return glossary | dict.fromkeys(("black", "grey", "shaded", "block"), (blank, ""))
+    glossary |= dict.fromkeys(_OBJECTS, filled) | dict.fromkeys(("unshaded", "white", "island"), unfilled)
     return glossary | {
-        "black": (blank, "") if has_blocks(genre) else filled,
+        "black": (blank, "") if _has_letters(genre) else filled,
         "star": ("S", "") if _has_letters(genre) else filled,
         "sea": unfilled if "fleet" in genre.marks.params else filled,
         "inside": inside,

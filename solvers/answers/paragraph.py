@@ -3,7 +3,7 @@
 import re
 
 from solvers.answers.characters import as_digit, as_printed
-from solvers.answers.meanings import Symbols, blank_symbol, has_blocks, symbols_meant
+from solvers.answers.meanings import Symbols, blank_symbol, symbols_meant
 from solvers.answers.phrases import GLUE, PHRASES
 from solvers.answers.scheme import Course, Scheme, Selection, Spelling
 from solvers.answers.wording import sentences
@@ -24,6 +24,7 @@ _COURSES: dict[str, Course] = {
     "clockwise": "clockwise",
     "anticlockwise": "anticlockwise",
 }
+_OUT_OF_PLACE = {"cells": {"row", "down"}, "path": {"row", "down"}, "missing-words": {"letter", "cell", "row"}}
 _OTHERWISE = re.compile(r"(?:(?:for|in|each|any|all|the|a) )*(?:otherwise|(?:other|remaining) (?:cell|square)|if not$)")
 
 
@@ -37,13 +38,14 @@ def understand(text: str, genre: Genre) -> Scheme | None:
         return None
     facts: Facts = {}
     namings: list[Naming] = []
+    loose: set[str] = set()
     try:
         for sentence in sentences(text):
-            rest = _take_namings(_take_phrases(sentence, facts), namings)
-            _require(set(rest.split()) <= GLUE)
-        return _assemble(facts, namings, genre)
+            loose.update(_take_namings(_take_phrases(sentence, facts), namings).split())
+        scheme = _assemble(facts, namings, genre)
     except _NotUnderstoodError:
         return None
+    return scheme if loose <= GLUE - _OUT_OF_PLACE.get(scheme.select, set()) else None
 
 
 def default_scheme(genre: Genre, puzzle: Puzzle) -> Scheme:
@@ -131,8 +133,8 @@ def _assemble(facts: Facts, namings: list[Naming], genre: Genre) -> Scheme:
     elif namings:
         scheme.rename = _renaming(namings, genre)
     else:
-        # Shading and loops have no contents to enter until the paragraph names characters for them.
-        _require(scheme.spell == "areas" or not (genre.key.of or genre.key.other_characters))
+        # The "contents" of a shaded grid could be its clues.
+        _require(scheme.spell == "areas" or not genre.key.of)
     _set_skips(scheme, facts, genre)
     return scheme
 
@@ -224,7 +226,7 @@ def _set_skips(scheme: Scheme, facts: Facts, genre: Genre) -> None:
     _require(scheme.spell in ("symbols", "shapes") and scheme.select != "first-column")
     if about in ("crossed", "hole", "clue", "number", "tree"):
         _require(scheme.skip)  # elsewhere such cells share their symbol with empty ones
-    elif about in ("black", "grey") and has_blocks(genre):
+    elif about in ("black", "block"):
         scheme.skip_blocks = True
     else:
         scheme.skip = sorted({*scheme.skip, *_meant(about, genre)})

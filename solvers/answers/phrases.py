@@ -2,8 +2,9 @@
 
 _CELL = r"(?:cell|square)"
 _THE = r"(?:(?:the|a|each|any|all|its|that|of) )*"
-_DOT = r"(?:grey |small )*(?:dot|circle)"
+_DOT = r"(?<!black )(?<!white )(?:grey |small )*(?:dot|circle)"
 _LONG_NUMBER = r"(?:two|multi|double|<2>) digit (?:number|size|length|content|column(?: number)?|clue)"
+_LAST_DIGIT = r"(?:(?:the|its|their) one|last) digit"
 _NUMBERS = r"(?:given |outside )?(?:number|digit|letter|clue)(?: or (?:number|digit|letter|clue))?"
 _CHARACTERS = r"(?:character|letter|number|digit|content)"
 _REGION = r"(?:region|shape|square|island|block|run)"
@@ -25,17 +26,16 @@ PHRASES: tuple[tuple[str, str], ...] = (
     ("", rf"(?:is )?not enter (?:a|any) (?:separate |space|comma)(?:{_CHARACTERS})?"),
     ("", r"separate (?:(?:the|each|row|content|answer|from|next) )+(?:with|by) (?:a )?comma"),
     ("all-digits", rf"enter (?:all|both) (?:the )?digit (?:for|of) {_THE}{_LONG_NUMBER}"),
-    (
-        "last-digit",
-        rf"(?:only )?(?:the|its|their) (?:last|one) digit(?: only)?(?: of(?! {_THE}{_LONG_NUMBER}))?|modulo 10",
-    ),
+    ("last-digit", rf"{_LAST_DIGIT} of(?= {_THE}(?:size|side|length|number|content|column number|clue)\b)|modulo 10"),
+    ("last-digit", rf"{_LAST_DIGIT}(?! (?:of|in) {_THE}(?:marked|row|column|missing))"),
     (
         "long-numbers",
         rf"(?:for|of) {_THE}{_LONG_NUMBER}|if {_THE}(?:number|size|length) contain two (?:or more )?digit",
     ),
     (
         "",
-        rf"(?:skip|regardless of|it is not matter) (?:which|the) row {_THE}(?:{_DOT}|{_CELL}|they)(?: is| appear)?(?: in)?",
+        rf"(?:skip|regardless of|it is not matter) (?:which|the) row {_THE}(?:{_DOT}|{_CELL}|they)"
+        r"(?: is| appear)?(?: in)?",
     ),
     ("", rf"(?:is not (?:include|enter)|skip|without) {_THE}{_NUMBERS} (?:that is )?outside (?:of )?the grid"),
     ("", rf"(?:is not (?:include|enter)|skip|without) {_THE}outside {_NUMBERS}"),
@@ -51,7 +51,7 @@ PHRASES: tuple[tuple[str, str], ...] = (
     ("rows", rf"(?:marked {_LINE}|{_LINE} (?:that is )?(?:marked (?:with|by)|with) {_THE}arrow)"),
     ("rows", rf"{_LINE} (?:that )?{_THE}arrow point (?:to|at)"),
     ("", r"(?:from )?(?:the )?left to (?:the )?right|(?:start )?from the left|start (?:at|from) the top(?! left)"),
-    ("downwards", r"(?:from )?(?:the )?top (?:to (?:the )?bottom|down)"),
+    ("downwards", r"(?:from )?(?:the )?top (?:to (?:the )?bottom|down)|(?:go|enter) down the (?:row|grid)"),
     (
         "first-column",
         r"(?:(?:number|index) of the first column|first column number) (?:where|in which|that|which|with|to)?"
@@ -87,14 +87,14 @@ PHRASES: tuple[tuple[str, str], ...] = (
         r"(?: in the (?:upper|top) left(?: turn)?)?",
     ),
     ("course", r"(?:go )?(?P<about>clockwise|anticlockwise)|go (?:to the )?(?P<way>right|left|up|down)(?:ward)?"),
-    ("path", r"order (?:(?!order)\w+ ){0,8}?loop|(?:along|on) the loop in (?:the )?order"),
+    ("path", r"order (?:(?!order)\w+ ){0,8}?loop(?: visit| go through)?|(?:along|on) the loop in (?:the )?order"),
     (
         "each-shape",
         rf"letter (?:for|of) {_THE}shape(?= (?:that |which )?(?:appear )?in(?: the| each| that)*(?: row|$))",
     ),
     ("", rf"letter (?:for|of) {_THE}shape|shape letter"),
     ("each-cell", r"each cell"),
-    ("", r"(?:number|digit)(?! of)"),
+    ("", r"small (?=letter|number|digit)\w+|(?:number|digit)(?! of)"),
 )
 
 # What may be left of a sentence once its phrases are taken out.

@@ -22,7 +22,7 @@ class Scheme(Sparse):
     )
     of: list[str] = Field([], description="The symbols that `first-column` looks for, or whose runs are measured.")
     skip: list[str] = Field([], description="Symbols that are left out.")
-    skip_blocks: bool = Field(False, description="Cells that are printed black are left out.")
+    skip_blocks: bool = Field(False, description="Black cells, printed or shaded, are left out.")
     rename: dict[str, str] = Field({}, description="The character that the booklet names for each symbol.")
     last_digit: bool = False
     empty: str | None = Field(None, description="What to enter for a row with nothing in it.")

@@ -24,7 +24,7 @@ def spell(scheme: Scheme, puzzle: Puzzle, solution: Solution) -> list[str]:
         return []
     if scheme.select == "path":
         return [_tags_in_order(scheme, puzzle, solution)]
-    symbols = _symbols(scheme, solution)
+    symbols = _symbols(scheme, puzzle, solution)
     rows = [[(row, col) for col in range(puzzle.cols)] for row in range(puzzle.rows)]
     if scheme.select == "first-column":
         firsts = ([str(col + 1) for row, col in line if symbols[row, col] in scheme.of][:1] for line in rows)
@@ -37,8 +37,8 @@ def spell(scheme: Scheme, puzzle: Puzzle, solution: Solution) -> list[str]:
         lines = [rows[row - 1] for row in sorted(puzzle.key.rows)]
         lines += [[line[col - 1] for line in rows] for col in sorted(puzzle.key.columns)]
     if scheme.skip_blocks:
-        blocks = {cell for cell, clue in puzzle.cells.items() if clue.symbol == "block"}
-        lines = [[cell for cell in line if cell not in blocks] for line in lines]
+        black = _black_cells(puzzle, solution)
+        lines = [[cell for cell in line if cell not in black] for line in lines]
     return [_joined(scheme, _items(scheme, line, symbols, solution)) for line in lines]
 
 
@@ -76,11 +76,23 @@ def _is_marked(scheme: Scheme, puzzle: Puzzle) -> bool:
     return bool(found)
 
 
-def _symbols(scheme: Scheme, solution: Solution) -> Symbols:
+def _by_cell(solution: Solution) -> Symbols:
+    return {(row, col): symbol for row, line in enumerate(solution.grid) for col, symbol in enumerate(line)}
+
+
+def _black_cells(puzzle: Puzzle, solution: Solution) -> set[Cell]:
+    symbols = _by_cell(solution)
+    if all(symbol == "X" or symbol.isdecimal() for symbol in symbols.values()):
+        return {cell for cell, symbol in symbols.items() if symbol == "X"}
+    blocks = {cell for cell, clue in puzzle.cells.items() if clue.symbol == "block"}
+    return blocks | {cell for cell in solution.shaded if symbols[cell] == "O"}
+
+
+def _symbols(scheme: Scheme, puzzle: Puzzle, solution: Solution) -> Symbols:
     """The grid by cell. Where it has letters or areas and the scheme speaks of shading, O and X stand in for them."""
-    symbols = {(row, col): symbol for row, line in enumerate(solution.grid) for col, symbol in enumerate(line)}
+    symbols = _by_cell(solution)
     named, present = {*scheme.of, *scheme.rename, *scheme.skip}, set(symbols.values())
-    filled = solution.shaded | solution.pieces.keys()
+    filled = solution.shaded | solution.pieces.keys() or _black_cells(puzzle, solution)
     if "O" not in present and filled:
         if named & {"O", "X"} and all(symbol.isdecimal() for symbol in present):
             symbols = dict.fromkeys(symbols, "X") | dict.fromkeys(filled, "O")
@@ -112,7 +124,7 @@ def _items(scheme: Scheme, line: list[Cell], symbols: Symbols, solution: Solutio
 def _characters(scheme: Scheme, symbols: list[str]) -> list[str]:
     describes_cells = scheme.rename.keys() & {"O", "I", "L"}
     unnamed = {symbol for symbol in symbols if not symbol.isdecimal()} - scheme.rename.keys()
-    if describes_cells and unnamed - {scheme.rename.get("O")}:
+    if describes_cells and unnamed:
         raise KeyMismatchError("the Answer paragraph names no character for some of the marked cells")
     return [scheme.rename.get(symbol, symbol) for symbol in symbols]
 
