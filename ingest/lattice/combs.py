@@ -12,6 +12,8 @@ from ingest.page import Image
 SMALLEST_PITCH = 9
 MOST_HIDDEN = 3  # lines in a row that black cells may hide
 
+Lines = dict[float, float]  # the length of the line at each position, in order
+
 
 @dataclass(frozen=True)
 class Comb:
@@ -28,16 +30,16 @@ def slack(pitch: float) -> float:
     return max(2.0, 0.09 * pitch)
 
 
-def find_lines(mask: Image) -> dict[float, float]:
-    """The position and length of each horizontal line in a mask of strokes, from the top."""
+def find_lines(mask: Image, top: float) -> Lines:
+    """The horizontal lines in a mask of strokes that was cut from the page at this height."""
     length = cv2.reduce((mask > 0).view(np.uint8), 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
     crest = cv2.dilate(length.astype(np.float32)[:, None], np.ones((7, 1), np.uint8)).ravel()
     high = (length >= 0.6 * crest) & (length >= max(10, 0.08 * length.max()))
     ends = np.flatnonzero(np.diff(high, prepend=False, append=False)).reshape(-1, 2)
-    lines: dict[float, float] = {}
+    lines: Lines = {}
     previous = -np.inf
     for start, stop in ends.tolist():
-        middle, longest = (start + stop - 1) / 2, float(length[start:stop].max())
+        middle, longest = top + (start + stop - 1) / 2, float(length[start:stop].max())
         if middle - previous < SMALLEST_PITCH - 1 and min(longest, lines[previous]) > 0.6 * max(
             longest, lines[previous]
         ):
@@ -48,7 +50,7 @@ def find_lines(mask: Image) -> dict[float, float]:
     return lines
 
 
-def likely_pitches(*axes: dict[float, float]) -> list[float]:
+def likely_pitches(*axes: Lines) -> list[float]:
     """The commonest distances between neighbouring lines."""
     votes = []
     for lines in axes:
@@ -68,7 +70,7 @@ def likely_pitches(*axes: dict[float, float]) -> list[float]:
     return pitches
 
 
-def find_combs(lines: dict[float, float], pitch: float) -> list[Comb]:
+def find_combs(lines: Lines, pitch: float) -> list[Comb]:
     """The two heaviest runs of lines about one pitch apart."""
     places = list(lines)
     combs = []
@@ -84,12 +86,16 @@ def find_combs(lines: dict[float, float], pitch: float) -> list[Comb]:
     return sorted(combs, key=lambda comb: -comb.weight)[:2]
 
 
-def _walk(lines: dict[float, float], places: list[float], anchor: float, step: float) -> list[float]:
+def _walk(lines: Lines, places: list[float], anchor: float, step: float) -> list[float]:
     teeth: list[float] = []
     last, ahead, reach, first_step = anchor, 1, slack(abs(step)) + 0.5, step
     while ahead <= MOST_HIDDEN + 1:
         expected = last + ahead * step
         near = places[bisect_left(places, expected - reach) : bisect_left(places, expected + reach)]
+        if not near and ahead == 1 and len(teeth) >= 2 and abs(step) > 3 * SMALLEST_PITCH:
+            # Curled paper narrows a column, and some grids are drawn by eye.
+            near = places[bisect_left(places, expected - 2.2 * reach) : bisect_left(places, expected + 2.2 * reach)]
+            near = [place for place in near if lines[place] > 0.5 * lines[anchor]]
         if not near:
             ahead += 1
             continue

@@ -1,15 +1,14 @@
 """Every grid on a straight page: found on a reduced copy, measured at full size."""
 
-import math
 from dataclasses import replace
 
-import cv2
-
+from ingest.lattice.hexagons import hexagonal_lattices
 from ingest.lattice.model import Lattice
-from ingest.lattice.points import dotted_lattices, find_spots, lettered_lattices
+from ingest.lattice.points import dotted_lattices, lettered_lattices
 from ingest.lattice.refine import refined
-from ingest.lattice.ruled import Ruling, best_ruling
-from ingest.lattice.strokes import find_strokes, networks
+from ingest.lattice.search import overlaps, search_lines
+from ingest.lattice.spots import find_spots
+from ingest.lattice.strokes import find_strokes, reduced, reduction
 from ingest.page import Box, Image, Page
 
 WORKING_SIDE = 1800  # pixels: a page at about 150 dpi
@@ -17,40 +16,46 @@ WORKING_SIDE = 1800  # pixels: a page at about 150 dpi
 
 def find_lattices(page: Page) -> list[Lattice]:
     """The grids of a page, examples and printed solutions included, from the top down."""
-    factor = math.ceil(max(page.image.shape) / WORKING_SIDE)
-    height, width = (side // factor for side in page.image.shape)
-    if min(height, width) < 16:
-        return []
-    small = cv2.resize(page.image[: height * factor, : width * factor], (width, height), interpolation=cv2.INTER_AREA)
-    found = [refined(page.image, _enlarged(lattice, factor)) for lattice in _search(small)]
+    factor = reduction(page.image, WORKING_SIDE)
+    found = _at_scale(page.image, factor) or _at_scale(page.image, 2 * factor)  # a close-up has broad, soft lines
     return sorted(found, key=lambda lattice: (lattice.box.top, lattice.box.left))
 
 
+def _at_scale(image: Image, factor: int) -> list[Lattice]:
+    if min(image.shape) < 16 * factor:
+        return []
+    return [refined(image, _enlarged(lattice, factor)) for lattice in _search(reduced(image, factor))]
+
+
 def _search(grey: Image) -> list[Lattice]:
-    strokes = find_strokes(grey)
-    found: list[Lattice] = []
-    for network in networks(strokes):
-        if _covered(network.box, found):
-            continue
-        ruling = best_ruling(strokes, network)
-        if ruling and _is_grid(ruling):
-            found.append(ruling.lattice)
-    spots = find_spots(grey, 130, [lattice.box.grown(3) for lattice in found])
-    for lattice in (*dotted_lattices(grey, spots), *lettered_lattices(spots)):
-        if not _covered(lattice.box, found):
+    spots = find_spots(grey)
+    found, frames = search_lines(find_strokes(grey, spots.words))
+    taken = [lattice.box.grown(3) for lattice in found]
+    dots = spots.dots.outside(taken)
+    holes = [hole for hole in spots.holes if not any(box.holds(Box(*hole[0, 0], *hole[0, 0])) for box in taken)]
+    for lattice in (
+        *dotted_lattices(grey, dots),
+        *hexagonal_lattices(holes, dots),
+        *lettered_lattices(spots.letters.outside(taken), frames),
+    ):
+        if not overlaps(lattice.box, found):
             found.append(lattice)
+    for frame in frames:
+        if not overlaps(frame, found) and (twin := _twin(frame, found)):
+            found.append(twin)
     return found
 
 
-def _is_grid(ruling: Ruling) -> bool:
-    rows, cols = ruling.cells.shape
-    if rows == 1:
-        return cols >= 4 and ruling.drawn == 1 and ruling.dark == 0
-    return min(rows, cols) >= 3 and ruling.cells.sum() >= 9 and ruling.drawn >= 0.65 and ruling.dark < 0.9
-
-
-def _covered(box: Box, found: list[Lattice]) -> bool:
-    return any(lattice.box.holds(box) and lattice.box.width > 0.5 * box.width for lattice in found)
+def _twin(frame: Box, found: list[Lattice]) -> Lattice | None:
+    """A printed solution may hide its lines or letters, but it is as large as its puzzle and in line with it."""
+    for lattice in found:
+        box, near = lattice.box, 0.2 * lattice.pitch
+        alike = abs(box.width - frame.width) < near and abs(box.height - frame.height) < near
+        if alike and lattice.kind == "square" and min(abs(box.x - frame.x), abs(box.y - frame.y)) < lattice.pitch:
+            xs = tuple(frame.left + (x - box.left) * frame.width / box.width for x in lattice.xs)
+            ys = tuple(frame.top + (y - box.top) * frame.height / box.height for y in lattice.ys)
+            return replace(lattice, xs=xs, ys=ys)
+    return None
 
 
 def _enlarged(lattice: Lattice, factor: int) -> Lattice:

@@ -1,53 +1,55 @@
 """Grids without lines: dots at the corners, or letters in the cells."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from ingest.lattice.combs import SMALLEST_PITCH
 from ingest.lattice.model import Lattice
-from ingest.lattice.strokes import above, kernel
+from ingest.lattice.sides import indices
+from ingest.lattice.spots import INK, Marks
 from ingest.page import Box, Image
 
 
-@dataclass(frozen=True)
-class Spots:
-    """Small marks that stand alone."""
-
-    centres: Image  # x and y
-    sizes: Image  # width and height
-
-
-def find_spots(grey: Image, level: int, taken: list[Box]) -> Spots:
-    ink = above(cv2.bitwise_not(grey), 255 - level)
-    for box in taken:
-        ink[max(0, int(box.top)) : int(box.bottom) + 1, max(0, int(box.left)) : int(box.right) + 1] = 0
-    # The letters of a word run together, and a word is too wide to be a spot.
-    contours, _ = cv2.findContours(cv2.dilate(ink, kernel(5, 1)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    outer = [contour for contour, links in zip(contours, _[0], strict=True) if links[3] < 0] if contours else []
-    boxes = np.array([cv2.boundingRect(contour) for contour in outer], float).reshape(-1, 4) + np.array([2, 0, -4, 0])
-    boxes = boxes[(boxes[:, 2] <= 1.5 * boxes[:, 3] + 1) & (boxes[:, 3] < len(grey) / 3)]
-    return Spots(boxes[:, :2] + (boxes[:, 2:] - 1) / 2, boxes[:, 2:])
-
-
-def dotted_lattices(grey: Image, spots: Spots) -> Iterator[Lattice]:
-    width, height = spots.sizes.T
-    round_ = (np.abs(width - height) <= 1 + 0.2 * height) & (height >= 2)
-    for xs, ys, members in _arrays(spots.centres[round_], height[round_], widest=0.34, wobble=0.06):
-        xs, ys = _extended(grey, xs, ys)
-        if members >= 4 and min(len(xs), len(ys)) >= 4 and _inked(grey, xs, ys).mean() > 0.9:
+def dotted_lattices(grey: Image, dots: Marks) -> Iterator[Lattice]:
+    for xs, ys, filled in _arrays(dots, sizes=(0.02, 0.34), wobble=0.06):
+        if filled.sum() >= 3 and _inked(grey, xs, ys).mean() > 0.9:
+            xs, ys = _extended(grey, xs, ys)
             between = _inked(grey, xs[:-1] + np.diff(xs) / 4, ys[:-1] + np.diff(ys) / 4, reach=0)
-            if between.mean() < 0.3:
+            if min(len(xs), len(ys)) >= 4 and between.mean() < 0.3:
                 yield Lattice(tuple(xs.tolist()), tuple(ys.tolist()), "dots")
 
 
-def lettered_lattices(spots: Spots) -> Iterator[Lattice]:
-    tall = spots.sizes[:, 1] >= 7
-    for xs, ys, members in _arrays(spots.centres[tall], spots.sizes[tall, 1], widest=0.8, wobble=0.15):
-        if min(len(xs), len(ys)) >= 4 and members >= 0.7 * len(xs) * len(ys):
-            yield Lattice(_between(xs), _between(ys), "letters")
+def lettered_lattices(letters: Marks, frames: list[Box]) -> Iterator[Lattice]:
+    """Letters in rows and columns: those in each frame, then those with none."""
+    free = np.ones(len(letters.heights), bool)
+    for frame in sorted(frames, key=lambda frame: frame.width):
+        inside = free & letters.inside(frame)
+        for xs, ys in _letter_arrays(letters.only(inside), 3, 0.6):
+            lattice = Lattice(_between(xs), _between(ys), "letters")
+            if np.abs(np.subtract(lattice.box, frame)).max() < 0.7 * lattice.pitch:
+                free &= ~inside
+                yield _fitted(lattice, frame)
+    for xs, ys in _letter_arrays(letters.only(free), 4, 0.9):
+        yield Lattice(_between(xs), _between(ys), "letters")
+
+
+def _letter_arrays(letters: Marks, fewest: int, share: float) -> Iterator[tuple[Image, Image]]:
+    for xs, ys, filled in _arrays(letters, sizes=(0.25, 0.8), wobble=0.15):
+        # A caption may fall in step with a few of the columns.
+        rows, cols = (np.flatnonzero(filled.mean(axis=axis) >= share - 0.25) for axis in (1, 0))
+        if min(len(rows), len(cols)) >= fewest:
+            down, across = slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+            if filled[down, across].mean() >= share:
+                yield xs[across], ys[down]
+
+
+def _fitted(lattice: Lattice, frame: Box) -> Lattice:
+    """Letters sit a little off their cells' centres, so a close frame is the better guide."""
+    if np.abs(np.subtract(lattice.box, frame)).max() > 0.2 * lattice.pitch:
+        return lattice
+    xs, ys = np.linspace(*frame[::2], lattice.cols + 1), np.linspace(*frame[1::2], lattice.rows + 1)
+    return Lattice(tuple(xs.tolist()), tuple(ys.tolist()), "letters")
 
 
 def _between(centres: Image) -> tuple[float, ...]:
@@ -55,15 +57,17 @@ def _between(centres: Image) -> tuple[float, ...]:
     return tuple(np.linspace(centres[0] - half, centres[-1] + half, len(centres) + 1).tolist())
 
 
-def _arrays(centres: Image, heights: Image, widest: float, wobble: float) -> Iterator[tuple[Image, Image, int]]:
-    """The columns, rows and number of members of each square array of like spots."""
-    if len(centres) < 4:
+def _arrays(marks: Marks, sizes: tuple[float, float], wobble: float) -> Iterator[tuple[Image, Image, Image]]:
+    """The columns and rows of each square array of like marks, and which places are filled. Sizes are in pitches."""
+    centres, heights = marks
+    if len(centres) < 3:
         return
     right = _next_in_line(centres, heights)
     below = _next_in_line(centres[:, ::-1], heights)
     steps = np.stack([centres[right, 0] - centres[:, 0], centres[below, 1] - centres[:, 1]], axis=1)
     shorter, longer = steps.min(axis=1), steps.max(axis=1)
-    square = (shorter >= np.maximum(SMALLEST_PITCH, heights / widest)) & (longer < (1.1 + wobble) * shorter)
+    square = (shorter >= np.maximum(SMALLEST_PITCH, heights / sizes[1])) & (longer < (1.1 + wobble) * shorter)
+    square &= longer < heights / sizes[0]
     free = np.ones(len(centres), bool)
     for seed in sorted(np.flatnonzero(square), key=lambda seed: longer[seed]):
         if not free[seed]:
@@ -78,7 +82,9 @@ def _arrays(centres: Image, heights: Image, widest: float, wobble: float) -> Ite
             np.polyval(np.polyfit(index, position, 1), np.arange(index.min(), index.max() + 1))
             for index, position in zip(places.T, centres[like[members]].T, strict=True)
         )
-        yield xs, ys, len(members)
+        filled = np.zeros((len(ys), len(xs)), bool)
+        filled[tuple((places - places.min(axis=0)).T[::-1])] = True
+        yield xs, ys, filled
 
 
 def _alike(heights: Image, height: Image) -> Image:
@@ -142,6 +148,5 @@ def _lengthened(grey: Image, xs: Image, ys: Image) -> Image:
 
 def _inked(grey: Image, xs: Image, ys: Image, reach: int = 1) -> Image:
     near = np.arange(-reach, reach + 1)[:, None]
-    cols = np.clip(np.rint(xs).astype(int) + near, 0, grey.shape[1] - 1)
-    rows = np.clip(np.rint(ys).astype(int) + near, 0, grey.shape[0] - 1)
-    return np.asarray(grey[rows[:, None, :, None], cols[None, :, None, :]].min(axis=(0, 1)) < 170)
+    cols, rows = indices(xs + near, grey.shape[1]), indices(ys + near, grey.shape[0])
+    return np.asarray(grey[rows[:, None, :, None], cols[None, :, None, :]].min(axis=(0, 1)) < INK + 20)

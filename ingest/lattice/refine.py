@@ -5,27 +5,37 @@ from dataclasses import replace
 import numpy as np
 
 from ingest.lattice.model import Lattice
+from ingest.lattice.sides import cross_sections, indices
 from ingest.page import Image
 
 
 def refined(image: Image, lattice: Lattice) -> Lattice:
-    if lattice.style != "lines" or lattice.kind != "square":
+    if lattice.style == "letters" or lattice.kind != "square":
         return lattice
+    if lattice.style == "dots":
+        return replace(
+            lattice, xs=_dot_rows(image.T, lattice.xs, lattice.ys), ys=_dot_rows(image, lattice.ys, lattice.xs)
+        )
     ys = _middles(image, lattice.ys, lattice.xs, lattice.pitch)
     xs = _middles(image.T, lattice.xs, lattice.ys, lattice.pitch)
     return replace(lattice, xs=xs, ys=ys)
+
+
+def _dot_rows(image: Image, lines: tuple[float, ...], stops: tuple[float, ...]) -> tuple[float, ...]:
+    reach = max(3, round(0.12 * (lines[1] - lines[0])))
+    offsets = np.arange(-reach, reach + 1)
+    rows = indices(np.add.outer(lines, offsets), len(image))
+    cols = indices(np.add.outer(stops, (-1, 0, 1)), image.shape[1])
+    ink = 255 - image[rows[:, None, :, None], cols[None, :, None, :]].mean(axis=3)
+    core = np.maximum(ink - 0.6 * ink.max(axis=2, keepdims=True), 1e-6)
+    return tuple(np.median((core * rows[:, None, :]).sum(axis=2) / core.sum(axis=2), axis=1).tolist())
 
 
 def _middles(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], pitch: float) -> tuple[float, ...]:
     reach = max(4, round(0.17 * pitch))
     offsets = np.arange(-reach, reach + 1)
     starts = np.rint(lines).astype(int)
-    rows = starts[:, None] + offsets
-    along = np.asarray(stops[:-1])[:, None] + np.diff(stops)[:, None] * np.linspace(0.15, 0.85, 12)
-    cols = np.clip(np.rint(along).astype(int), 0, image.shape[1] - 1)
-    samples = image[np.clip(rows, 0, len(image) - 1)[:, None, :, None], cols[None, :, None, :]]
-    # Line, cell, offset. Beyond the picture's edge lies paper.
-    ink = (255 - samples.mean(axis=3, dtype=np.float32)) * ((rows >= 0) & (rows < len(image)))[:, None, :]
+    ink = cross_sections(image, lines, stops, reach)
     beside = np.maximum(ink[..., 0], ink[..., -1])
     depth = ink.max(axis=2) - beside
     core = np.maximum(ink - (beside + 0.4 * depth)[..., None], 0)

@@ -1,21 +1,22 @@
 """Grids drawn with lines: of all the ways to rule a network of strokes, the one that it bears out best."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import cv2
 import numpy as np
 
-from ingest.lattice.combs import find_combs, find_lines, likely_pitches, slack
+from ingest.lattice.combs import Lines, find_combs, likely_pitches
 from ingest.lattice.model import Lattice
-from ingest.lattice.strokes import Network, Strokes
+from ingest.lattice.sides import cross_sections, dark_cells, drawn_sides, indices
+from ingest.lattice.strokes import Strokes
 from ingest.page import Image
 
-DRAWN = 0.7  # the share of a cell's side that a stroke must cover
-DARK = 110
 # A loop through every cell draws half the sides of the lattice of half the pitch, so a gap must outweigh a side.
 GAP_COST = 1.7
 MOST_OBLONG = 1.3
+SHORTEST_SIDE = 20
+BOLD = 1.5  # times the ink of an inner line
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,13 @@ class Ruling:
     score: float
     drawn: float  # the share of the visible inner sides that are drawn
     dark: float  # the share of the cells that are filled
+    runs_on: tuple[bool, ...] = ()  # whether its lines go on for a cell beyond the top, bottom, left and right
 
 
-def best_ruling(strokes: Strokes, network: Network) -> Ruling | None:
-    rows = {y + network.box.top: length for y, length in find_lines(network.across).items()}
-    cols = {x + network.box.left: length for x, length in find_lines(cv2.transpose(network.down)).items()}
+def best_ruling(strokes: Strokes, rows: Lines, cols: Lines) -> Ruling | None:
     if min(len(rows), len(cols)) < 2 or len(rows) + len(cols) < 6:
+        return None
+    if min(sorted(lines.values())[-2] for lines in (rows, cols)) < SHORTEST_SIDE:
         return None
     pitches = likely_pitches(rows, cols)
     across = {comb.teeth: comb for pitch in pitches for comb in find_combs(cols, pitch)}
@@ -38,23 +40,23 @@ def best_ruling(strokes: Strokes, network: Network) -> Ruling | None:
     pairs = [
         (x.weight + y.weight, Lattice(x.teeth, y.teeth))
         for x, y in product(across.values(), down.values())
-        if 1 / MOST_OBLONG < x.pitch / y.pitch < MOST_OBLONG
+        if 1 / MOST_OBLONG < x.pitch / y.pitch < MOST_OBLONG and len(x.teeth) + len(y.teeth) >= 6
     ]
     best = None
-    for weight, lattice in sorted(pairs, key=lambda pair: -pair[0])[:12]:
-        if best and best.score > weight:
+    for weight, lattice in sorted(pairs, key=lambda pair: -pair[0])[:10]:
+        if best and best.score > (0.9 if best.drawn > 0.9 else 1.3) * weight:
             break
         ruling = judge(strokes, lattice)
         if ruling and (best is None or ruling.score > best.score):
             best = ruling
-    return best
+    return _completed(strokes, _core(strokes, best)) if best and best.score > 0 else None
 
 
 def judge(strokes: Strokes, lattice: Lattice) -> Ruling | None:
     """The largest figure that the strokes enclose on this lattice, and how well they draw it."""
     flat, upright = drawn_sides(strokes, lattice)
-    dark = _dark_cells(strokes.grey, lattice)
-    cells = _largest_piece(_enclosed(flat, upright))
+    dark = dark_cells(strokes.grey, lattice)
+    cells = _largest_piece(_without_margins(_enclosed(flat, upright), flat, upright, dark))
     if not cells.any():
         return None
     score = seen = visible = 0.0
@@ -69,43 +71,83 @@ def judge(strokes: Strokes, lattice: Lattice) -> Ruling | None:
         seen += drawn
         visible += drawn + gaps
     left, top, width, height = cv2.boundingRect(cells.view(np.uint8))
+    right, bottom = left + width, top + height
+    beyond = (
+        *(upright[row : row + 1, left : right + 1] for row in (top - 1, bottom)),
+        *(flat[top : bottom + 1, col : col + 1] for col in (left - 1, right)),
+    )
     return Ruling(
-        Lattice(lattice.xs[left : left + width + 1], lattice.ys[top : top + height + 1]),
-        cells[top : top + height, left : left + width],
+        Lattice(lattice.xs[left : right + 1], lattice.ys[top : bottom + 1]),
+        cells[top:bottom, left:right],
         score * lattice.pitch,
         seen / max(visible, 1),
         float(dark[cells].mean()),
+        tuple(bool(sides.size and sides.mean() >= 0.7) for sides in beyond),
     )
 
 
-def drawn_sides(strokes: Strokes, lattice: Lattice) -> tuple[Image, Image]:
-    """Which horizontal sides (rows + 1 by cols) and vertical sides (rows by cols + 1) are drawn."""
-    reach = slack(lattice.pitch)
-    flat = _cover(strokes.across, lattice.ys, lattice.xs, reach)
-    upright = _cover(strokes.down.T, lattice.xs, lattice.ys, reach).T
-    return flat >= DRAWN, upright >= DRAWN
+def widened(lattice: Lattice, top: int = 1, bottom: int = 1, left: int = 1, right: int = 1) -> Lattice:
+    """The lattice with one more line, or none, on each side."""
+
+    def longer(lines: tuple[float, ...], before: int, after: int) -> tuple[float, ...]:
+        step = (lines[-1] - lines[0]) / (len(lines) - 1)
+        return (lines[0] - step,) * before + lines + (lines[-1] + step,) * after
+
+    return replace(lattice, xs=longer(lattice.xs, left, right), ys=longer(lattice.ys, top, bottom))
 
 
-def _cover(mask: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: float) -> Image:
-    ends = np.clip(np.rint(stops).astype(int), 0, mask.shape[1] - 1)
-    offsets = np.arange(-round(reach), round(reach) + 1)
-    bands = np.clip(np.rint(lines).astype(int)[:, None] + offsets, 0, len(mask) - 1)
-    inked = mask[:, ends[0] : ends[-1] + 1][bands].any(axis=1)
-    total = np.cumsum(inked, axis=1)
-    # Crossings break a stroke, so the ends of a side are not looked at.
-    trim = round(reach)
-    first, last = ends[:-1] - ends[0] + trim, ends[1:] - ends[0] - trim
-    first = np.minimum(first, total.shape[1] - 1)
-    return np.asarray((total[:, last] - total[:, first]) / np.maximum(last - first, 1))
+def _completed(strokes: Strokes, ruling: Ruling) -> Ruling:
+    """Take in the rows and columns whose lines were too faint to be proposed."""
+    while (wider := judge(strokes, widened(ruling.lattice))) and wider.cells.size > ruling.cells.size:
+        wider = _core(strokes, wider)
+        if wider.score <= ruling.score:
+            return ruling
+        ruling = wider
+    if wider is None or wider.cells.shape != ruling.cells.shape or min(ruling.cells.shape) < 2:
+        return ruling
+    # Lines that run on all round mean a grid with no frame, and on one side a frame that is lost. On two sides,
+    # or beyond a bold frame, they only part the clues outside.
+    if sum(wider.runs_on) in (1, 4) and not np.any(_bold_borders(strokes.grey, ruling.lattice) & wider.runs_on):
+        lattice = widened(wider.lattice, *wider.runs_on)
+        return replace(wider, lattice=lattice, cells=np.ones((lattice.rows, lattice.cols), bool))
+    return wider
 
 
-def _dark_cells(grey: Image, lattice: Lattice) -> Image:
-    """Cells that are dark near most of their corners, whatever is written in the middle."""
-    xs, ys = (
-        np.clip(np.rint(np.add(lines[:-1], np.outer((0.2, 0.8), np.diff(lines)))).astype(int), 0, size - 1)
-        for lines, size in ((lattice.xs, grey.shape[1]), (lattice.ys, grey.shape[0]))
-    )
-    return np.asarray((grey[ys[:, None, :, None], xs[None, :, None, :]] < DARK).sum(axis=(0, 1)) >= 2)
+def _core(strokes: Strokes, ruling: Ruling) -> Ruling:
+    """Where a few cells cling to a whole rectangle, they are print beside it or boxes for clues outside its frame."""
+    cells, lattice = ruling.cells, ruling.lattice
+    top, bottom, left, right = 0, lattice.rows, 0, lattice.cols
+    while not (block := cells[top:bottom, left:right]).all():
+        emptiest = np.argmin([side.mean() for side in (block[0], block[-1], block[:, 0], block[:, -1])])
+        top, bottom, left, right = np.add((top, bottom, left, right), np.diag([1, -1, 1, -1])[emptiest])
+    if block.size == cells.size or min(block.shape) < 4 or block.size < 0.5 * cells.sum():
+        return ruling
+    core = Lattice(lattice.xs[left : right + 1], lattice.ys[top : bottom + 1])
+    clinging = np.array([top > 0, bottom < lattice.rows, left > 0, right < lattice.cols])
+    ragged = clinging.sum() > 2 or block.size < 0.8 * cells.sum()
+    if _bold_borders(strokes.grey, core).all() or not (ragged or _continues(strokes, ruling, core)):
+        return judge(strokes, core) or ruling
+    return ruling
+
+
+def _continues(strokes: Strokes, ruling: Ruling, core: Lattice) -> bool:
+    """Whether lines leave the core without a break, as they do where the grid itself is ragged."""
+    stubs = []
+    for mask, lines, stops in ((strokes.across, core.ys, core.xs), (strokes.down.T, core.xs, core.ys)):
+        band = indices(np.add.outer(lines, np.arange(-2, 3)), len(mask))
+        for outward in (stops[0] - np.arange(0.9 * core.pitch), stops[-1] + np.arange(0.9 * core.pitch)):
+            stubs.append(mask[band[:, :, None], indices(outward, mask.shape[1])].any(axis=1).all(axis=1).sum())
+    return bool(sum(stubs) >= max(2, 0.5 * (ruling.cells.sum() - core.rows * core.cols)))
+
+
+def _bold_borders(grey: Image, lattice: Lattice) -> Image:
+    reach = max(3, round(0.12 * lattice.pitch))
+    bold = []
+    for image, lines, stops in ((grey, lattice.ys, lattice.xs), (grey.T, lattice.xs, lattice.ys)):
+        ink = cross_sections(image, lines, stops, reach)
+        weights = np.median((ink - ink.min(axis=2, keepdims=True)).sum(axis=2), axis=1)
+        bold += list(weights[[0, -1]] > BOLD * np.median(weights[1:-1]))
+    return np.array(bold)
 
 
 def _enclosed(flat: Image, upright: Image) -> Image:
@@ -116,6 +158,17 @@ def _enclosed(flat: Image, upright: Image) -> Image:
     maze[2:-1:2, 1:-1:2] = upright
     cv2.floodFill(maze, None, (0, 0), (1,))
     return np.asarray(maze[2:-1:2, 2:-1:2] == 0)
+
+
+def _without_margins(cells: Image, flat: Image, upright: Image, dark: Image) -> Image:
+    """Drop the undivided strips between a grid and a box drawn round it."""
+    for inside, dividers, filled in ((cells, upright, dark), (cells.T, flat.T, dark.T)):
+        inner = inside[:, :-1] & inside[:, 1:]
+        divided = (inner & (dividers[:, 1:-1] | (filled[:, :-1] & filled[:, 1:]))).sum(axis=1)
+        blank = (inner.sum(axis=1) >= 3) & (divided <= 0.3 * inner.sum(axis=1))
+        if 2 * blank.sum() < inside.any(axis=1).sum():
+            inside[blank] = False
+    return cells
 
 
 def _largest_piece(cells: Image) -> Image:

@@ -9,8 +9,9 @@ import numpy as np
 from ingest.page import Box, Image
 
 FAINTEST = 14  # grey levels between a solid line and what lies beside it
-SHORTEST = 13  # pixels; the strokes of ordinary text are shorter
-SMALLEST_FIGURE = 36
+SHORTEST = 13  # pixels
+LONG = 25
+SMALLEST_FIGURE = 48
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,46 @@ class Network:
     across: Image  # cut to the box, without the strokes of other networks
     down: Image
 
+    @property
+    def window(self) -> tuple[slice, slice]:
+        return np.s_[int(self.box.top) : int(self.box.bottom), int(self.box.left) : int(self.box.right)]
 
-def find_strokes(grey: Image) -> Strokes:
-    return Strokes(grey, _horizontal(grey), cv2.transpose(_horizontal(cv2.transpose(grey))))
+    def erase(self, box: Box) -> None:
+        left, top, right, bottom = np.maximum(np.subtract(box, self.box[:2] * 2), 0).astype(int)
+        self.across[top:bottom, left:right] = self.down[top:bottom, left:right] = 0
+
+
+def reduction(image: Image, long_side: int) -> int:
+    return -(-max(image.shape) // long_side)
+
+
+def reduced(image: Image, factor: int) -> Image:
+    """A copy scaled down by a whole factor, which is quick."""
+    if factor == 1:
+        return image
+    height, width = (max(1, side // factor) for side in image.shape)
+    return cv2.resize(image[: height * factor, : width * factor], (width, height), interpolation=cv2.INTER_AREA)
+
+
+def thin_ink(grey: Image) -> Image:
+    """255 where a pixel is darker than those a little above and below it."""
+    padded = cv2.copyMakeBorder(grey, 3, 3, 0, 0, cv2.BORDER_REPLICATE)
+    return above(cv2.subtract(cv2.min(padded[:-6], padded[6:]), grey), FAINTEST)
+
+
+def find_strokes(grey: Image, words: list[tuple[slice, slice]]) -> Strokes:
+    across, down = _horizontal(grey), cv2.transpose(_horizontal(cv2.transpose(grey)))
+    for word in words:
+        across[word] = down[word] = 0
+    return Strokes(grey, across, down)
 
 
 def networks(strokes: Strokes) -> Iterator[Network]:
     """Each network large enough to hold a grid, the largest first."""
-    joined = cv2.dilate(strokes.across | strokes.down, kernel(5, 5))[::2, ::2]
+    # Text makes strokes too, but short ones.
+    long_across = cv2.morphologyEx(strokes.across, cv2.MORPH_OPEN, kernel(LONG, 1))
+    long_down = cv2.morphologyEx(strokes.down, cv2.MORPH_OPEN, kernel(1, LONG))
+    joined = cv2.dilate(long_across | long_down, kernel(7, 7))[::2, ::2]
     _, labels, stats, _ = cv2.connectedComponentsWithStats(joined, connectivity=8)
     sides = 2 * stats[:, 2:4]
     large = (sides.max(axis=1) >= SMALLEST_FIGURE) & (sides.min(axis=1) >= SMALLEST_FIGURE / 2)
@@ -59,23 +92,14 @@ def above(image: Image, level: float) -> Image:
 
 def _horizontal(grey: Image) -> Image:
     padded = cv2.copyMakeBorder(grey, 3, 3, 0, 0, cv2.BORDER_CONSTANT, value=(255,))
-    return cv2.morphologyEx(_solid(padded) | _broken(padded), cv2.MORPH_CLOSE, kernel(1, 5))
-
-
-def _solid(padded: Image) -> Image:
-    """Unbroken changes of tone: both sides of a line, or the one side of a filled area."""
+    # A solid stroke is an unbroken change of tone: a side of a line, or of a filled area.
     upper, lower = padded[2:-4], padded[4:-2]
     run = kernel(SHORTEST, 1)
     lasting = cv2.max(cv2.erode(cv2.subtract(upper, lower), run), cv2.erode(cv2.subtract(lower, upper), run))
-    return cv2.dilate(above(lasting, FAINTEST), run)
-
-
-def _broken(padded: Image) -> Image:
-    """Dashes and dots: smeared along their row they make a thin line with quiet on both sides, as text never does."""
+    solid = above(lasting, FAINTEST)
+    # Smeared along their row, dashes make a thin line with quiet on both sides, as text never does.
     smeared = cv2.blur(padded, (SHORTEST, 1))
     upper, middle, lower = smeared[:-6], smeared[3:-3], smeared[6:]
-    depth = cv2.subtract(cv2.min(upper, lower), middle)
-    uneven = cv2.absdiff(upper, lower)
-    ridge = above(cv2.subtract(depth, uneven), FAINTEST / 2)
-    ridge = cv2.morphologyEx(ridge, cv2.MORPH_CLOSE, kernel(5, 1))
-    return cv2.morphologyEx(ridge, cv2.MORPH_OPEN, kernel(2 * SHORTEST - 5, 1))
+    ridge = above(cv2.subtract(cv2.subtract(cv2.min(upper, lower), middle), cv2.absdiff(upper, lower)), FAINTEST / 2)
+    ridge = cv2.erode(cv2.dilate(ridge, kernel(5, 1)), kernel(2 * SHORTEST - 1, 1))
+    return cv2.erode(cv2.dilate(solid | cv2.dilate(ridge, kernel(SHORTEST - 4, 1)), kernel(SHORTEST, 5)), kernel(1, 5))

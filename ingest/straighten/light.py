@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from ingest.lattice.strokes import kernel
+from ingest.lattice.strokes import kernel, reduced, reduction
 from ingest.page import Image
 
 BLOCKS = 96  # along the longer side of the map of the light
@@ -11,13 +11,8 @@ STEEPEST_LIGHT = 0.025  # change of log brightness from block to block; anything
 PAPER = 240  # its level after levelling, which leaves room for its noise
 
 
-def reduced(image: Image, long_side: int) -> Image:
-    """A copy scaled down by a whole factor, which is quick, to at most this size."""
-    factor = -(-max(image.shape) // long_side)
-    if factor == 1:
-        return image
-    height, width = (max(1, side // factor) for side in image.shape)
-    return cv2.resize(image[: height * factor, : width * factor], (width, height), interpolation=cv2.INTER_AREA)
+def shrunk(image: Image, long_side: int) -> Image:
+    return reduced(image, reduction(image, long_side))
 
 
 def is_clean(image: Image) -> bool:
@@ -29,7 +24,7 @@ def is_clean(image: Image) -> bool:
 
 def levelled(image: Image) -> Image:
     """The picture divided by the light that falls on it, with paper at PAPER."""
-    light = cv2.resize(_light(reduced(image, 900)), image.shape[::-1], interpolation=cv2.INTER_LINEAR)
+    light = cv2.resize(_light(shrunk(image, 900)), image.shape[::-1], interpolation=cv2.INTER_LINEAR)
     return cv2.divide(image, light, scale=PAPER)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ingest.lattice.find import find_lattices
 from ingest.page import Page
-from ingest.straighten.light import is_clean, levelled, reduced, stretched
+from ingest.straighten.light import is_clean, levelled, shrunk, stretched
 from ingest.straighten.upright import turns_by_clues, turns_by_text
 from ingest.straighten.warp import find_warp
 
@@ -18,7 +18,7 @@ def straighten(page: Page) -> Page:
     if min(page.image.shape) < 32:
         return page
     clean = is_clean(page.image)
-    image = source = reduced(page.image, LONGEST_SIDE)
+    image = source = shrunk(page.image, LONGEST_SIDE)
     if not clean:
         image = levelled(image)
     warp = find_warp(image)

@@ -6,7 +6,7 @@ import numpy as np
 from ingest.lattice.model import Lattice
 from ingest.lattice.strokes import above, kernel
 from ingest.page import Image
-from ingest.straighten.light import reduced
+from ingest.straighten.light import shrunk
 
 MOST_GLYPHS = 40
 SURE = 6.0  # standard deviations by which rising letters outnumber falling ones
@@ -14,7 +14,7 @@ SURE = 6.0  # standard deviations by which rising letters outnumber falling ones
 
 def turns_by_text(grey: Image) -> int | None:
     """Words are long, and more of their letters rise above the line than hang below it. None without enough text."""
-    ink = above(cv2.bitwise_not(reduced(grey, 1800)), 110)
+    ink = above(cv2.bitwise_not(shrunk(grey, 1800)), 110)
     level, sideways = _rising(ink), _rising(cv2.rotate(ink, cv2.ROTATE_90_COUNTERCLOCKWISE))
     turns, evidence, other = (0, level, sideways) if abs(level) >= abs(sideways) else (1, sideways, level)
     if abs(evidence) < max(SURE, 2 * abs(other)):

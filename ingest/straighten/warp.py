@@ -7,7 +7,7 @@ import numpy as np
 
 from ingest.page import Image
 from ingest.straighten.chords import level_chords, main_angle
-from ingest.straighten.light import PAPER, reduced
+from ingest.straighten.light import PAPER, shrunk
 
 KNOTS = 11  # bumps along each side, of which the bend is a sum
 FEWEST_CHORDS = 12
@@ -52,7 +52,7 @@ class Warp:
 
 def find_warp(grey: Image) -> Warp | None:
     """The simplest warp that straightens the lines of a levelled picture, or None if they are straight."""
-    small = reduced(grey, 1200)
+    small = shrunk(grey, 1200)
     chords = _chords(small)
     if sum(map(len, chords)) < FEWEST_CHORDS:
         return None
@@ -71,7 +71,7 @@ def find_warp(grey: Image) -> Warp | None:
 
 def _chords(small: Image) -> list[Image]:
     """The level chords and the upright ones."""
-    angle = main_angle(reduced(small, 640))
+    angle = main_angle(shrunk(small, 640))
     centre = (np.array(small.shape[::-1]) - 1) / 2
     half = max(small.shape) / 2
     back = np.eye(3)

@@ -1,0 +1,133 @@
+"""The search of a page for ruled grids, and what tells them from other line work."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from ingest.lattice.combs import Lines, find_lines
+from ingest.lattice.model import Lattice
+from ingest.lattice.ruled import Ruling, best_ruling
+from ingest.lattice.strokes import Network, Strokes, networks, thin_ink
+from ingest.page import Box
+
+MOST_GRIDS_JOINED = 12
+
+
+def search_lines(strokes: Strokes) -> tuple[list[Lattice], list[Box]]:
+    """The ruled grids, and the frames in which none was found."""
+    rulings: list[Ruling] = []
+    taken: list[Lattice] = []
+    frames = []
+    for network in networks(strokes):
+        if any(_within(network.box, lattice.box.grown(lattice.pitch / 2)) for lattice in taken):
+            continue
+        found, frame = _search_network(strokes, network)
+        rulings += [ruling for ruling in found if not overlaps(ruling.lattice.box, taken)]
+        taken = [ruling.lattice for ruling in rulings if _is_grid(ruling)]
+        frames += [frame] if frame else []
+    rulings = _joined(rulings)
+    grids = [ruling.lattice for ruling in rulings if _is_grid(ruling)]
+    return grids + [ruling.lattice for ruling in rulings if _is_row(ruling, rulings, grids)], frames
+
+
+def overlaps(box: Box, found: list[Lattice]) -> bool:
+    return any(box.gap(lattice.box.grown(-0.3 * min(lattice.pitch, lattice.box.height))) == 0 for lattice in found)
+
+
+def _search_network(strokes: Strokes, network: Network) -> tuple[list[Ruling], Box | None]:
+    rulings: list[Ruling] = []
+    for _ in range(MOST_GRIDS_JOINED):
+        rows, cols = _lines(network)
+        ruling = best_ruling(strokes, rows, cols)
+        if not rulings and not (ruling and _is_grid(ruling)) and (frame := _frame(rows, cols)):
+            closer = _look_closer(strokes, network, frame)
+            return ([closer], None) if closer else ([ruling] if ruling else [], frame)
+        if ruling is None or overlaps(ruling.lattice.box, [earlier.lattice for earlier in rulings]):
+            break
+        rulings.append(ruling)
+        if not _is_grid(ruling) or _within(network.box, ruling.lattice.box.grown(2 * ruling.lattice.pitch)):
+            break
+        network.erase(ruling.lattice.box.grown(-2))
+    return rulings, None
+
+
+def _lines(network: Network) -> tuple[Lines, Lines]:
+    return find_lines(network.across, network.box.top), find_lines(cv2.transpose(network.down), network.box.left)
+
+
+def _frame(rows: Lines, cols: Lines) -> Box | None:
+    """The rectangle of the longest lines, if they close."""
+    if min(len(rows), len(cols)) < 2:
+        return None
+    ys, xs = ([place for place in lines if lines[place] > 0.85 * max(lines.values())] for lines in (rows, cols))
+    box = Box(xs[0], ys[0], xs[-1], ys[-1])
+    closed = 0.9 < box.width / rows[ys[0]] + 0.1 < 1.2 and 0.9 < box.height / cols[xs[0]] + 0.1 < 1.2
+    return box if closed else None
+
+
+def _look_closer(strokes: Strokes, network: Network, frame: Box) -> Ruling | None:
+    """Inside a frame, dots too far apart to make strokes may still line up."""
+    if not 0.4 < frame.width / frame.height < 2.5 or min(frame.width, frame.height) < 80:
+        return None
+    grey = strokes.grey[network.window]
+    across, down = thin_ink(grey), cv2.transpose(thin_ink(cv2.transpose(grey)))
+    ruling = best_ruling(strokes, *_lines(replace(network, across=across | network.across, down=down | network.down)))
+    return ruling if ruling and _is_grid(ruling) and _within(frame, ruling.lattice.box.grown(4)) else None
+
+
+def _is_grid(ruling: Ruling) -> bool:
+    if min(ruling.cells.shape) < 3 or ruling.dark > 0.9:
+        return False
+    if ruling.cells.all():
+        return ruling.drawn >= 0.62
+    return bool(ruling.cells.sum() >= 10 and ruling.cells.mean() >= 0.35 and ruling.drawn >= 0.8)
+
+
+def _is_row(ruling: Ruling, rulings: list[Ruling], grids: list[Lattice]) -> bool:
+    """A row of boxes to fill in, unless it is a ship or the straight piece of a set of shapes."""
+    lattice = ruling.lattice
+    if lattice.rows > 1 or lattice.cols < 4 or ruling.drawn < 1 or ruling.dark > 0 or overlaps(lattice.box, grids):
+        return False
+    return not any(
+        abs(other.lattice.pitch / lattice.pitch - 1) < 0.1
+        and other.lattice.box.gap(lattice.box) < 2 * lattice.pitch
+        and other.cells.shape != ruling.cells.shape
+        and other.cells.sum() <= 6
+        for other in rulings
+    )
+
+
+def _joined(rulings: list[Ruling]) -> list[Ruling]:
+    """Ragged pieces that lie close on one lattice are one grid."""
+    for first, second in combinations([ruling for ruling in rulings if _is_piece(ruling)], 2):
+        if whole := _union(first, second):
+            return _joined([whole, *(ruling for ruling in rulings if ruling is not first and ruling is not second)])
+    return rulings
+
+
+def _is_piece(ruling: Ruling) -> bool:
+    return bool(not ruling.cells.all() and ruling.cells.sum() > 6 and ruling.drawn >= 0.8)
+
+
+def _union(first: Ruling, second: Ruling) -> Ruling | None:
+    one, other = first.lattice, second.lattice
+    if abs(one.pitch / other.pitch - 1) > 0.03 or one.box.gap(other.box) > 1.1 * one.pitch:
+        return None
+    if first.cells.shape == second.cells.shape and (first.cells == second.cells).all():
+        return None  # a puzzle and its solution
+    box = one.box.joined(other.box)
+    xs, ys = (np.linspace(a, b, round((b - a) / one.pitch) + 1) for a, b in (box[::2], box[1::2]))
+    cells = np.zeros((len(ys) - 1, len(xs) - 1), bool)
+    for piece in (first, second):
+        across, down = np.abs(xs - piece.lattice.xs[0]), np.abs(ys - piece.lattice.ys[0])
+        if max(across.min(), down.min()) > 0.08 * one.pitch:
+            return None
+        place = cells[down.argmin() :, across.argmin() :][: piece.lattice.rows, : piece.lattice.cols]
+        place |= piece.cells[: place.shape[0], : place.shape[1]]
+    return replace(first, lattice=Lattice(tuple(xs.tolist()), tuple(ys.tolist())), cells=cells)
+
+
+def _within(inner: Box, outer: Box) -> bool:
+    return outer.joined(inner) == outer

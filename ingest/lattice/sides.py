@@ -1,0 +1,74 @@
+"""What the page shows along the sides of a lattice's cells."""
+
+import numpy as np
+
+from ingest.lattice.combs import slack
+from ingest.lattice.model import Lattice
+from ingest.lattice.strokes import FAINTEST, Strokes
+from ingest.page import Image
+
+DRAWN = 0.75  # the share of a side that a stroke must cover
+DARK = 110
+PARTS = 5  # a dashed side has ink in all of these but one
+
+
+def drawn_sides(strokes: Strokes, lattice: Lattice) -> tuple[Image, Image]:
+    """Which horizontal sides (rows + 1 by cols) and vertical sides (rows by cols + 1) are drawn."""
+    reach = round(slack(lattice.pitch))
+    flat = _drawn(strokes.across, strokes.grey, lattice.ys, lattice.xs, reach)
+    return flat, _drawn(strokes.down.T, strokes.grey.T, lattice.xs, lattice.ys, reach).T
+
+
+def dark_cells(grey: Image, lattice: Lattice) -> Image:
+    """Cells that are dark near two corners or more, whatever is written in the middle."""
+    xs, ys = (
+        indices(np.add(lines[:-1], np.outer((0.2, 0.8), np.diff(lines))), size)
+        for lines, size in ((lattice.xs, grey.shape[1]), (lattice.ys, grey.shape[0]))
+    )
+    return np.asarray((grey[ys[:, None, :, None], xs[None, :, None, :]] < DARK).sum(axis=(0, 1)) >= 2)
+
+
+def cross_sections(grey: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: int) -> Image:
+    """The mean ink across each horizontal side: line, cell, offset from the nearest pixel row."""
+    rows = np.rint(lines).astype(int)[:, None] + np.arange(-reach, reach + 1)
+    cols = indices(
+        np.asarray(stops[:-1])[:, None] + np.diff(stops)[:, None] * np.linspace(0.15, 0.85, 12), grey.shape[1]
+    )
+    samples = grey[indices(rows, len(grey))[:, None, :, None], cols[None, :, None, :]]
+    on_page = (rows >= 0) & (rows < len(grey))
+    return np.asarray((255 - samples.mean(axis=3, dtype=np.float32)) * on_page[:, None, :])
+
+
+def indices(positions: Image | tuple[float, ...], size: int) -> Image:
+    return np.asarray(np.minimum(np.maximum(np.rint(positions).astype(int), 0), size - 1))
+
+
+def _drawn(mask: Image, grey: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: int) -> Image:
+    # Crossings break a stroke, so the ends of a side are not looked at.
+    starts, lengths = np.add(stops[:-1], reach), np.diff(stops) - 2 * reach
+    count = PARTS * max(1, min(round(lengths.max() / PARTS), 12))
+    along = indices(starts[:, None] + lengths[:, None] * np.linspace(0, 1, count), mask.shape[1])
+    band = indices(np.add.outer(lines, np.arange(-reach - 3, reach + 4)), len(mask))
+    first = along.min()
+    inked = mask[:, first : along.max() + 1][band[:, 3:-3]]
+    cover = np.count_nonzero((inked[:, :-2] | inked[:, 1:-1] | inked[:, 2:])[:, :, along - first], axis=3).max(axis=1)
+    on_page = np.outer(
+        np.abs(band[:, reach + 3] - lines) <= reach, np.abs(along[:, count // 2] - starts - lengths / 2) < 3 + reach
+    )
+    drawn = (cover >= DRAWN * count) & on_page
+    line, cell = np.nonzero(~drawn & on_page)
+    drawn[line, cell] = _dashed(grey[band[line, :, None], along[cell, None, :]])
+    return np.asarray(drawn)
+
+
+def _dashed(bands: Image) -> Image:
+    """A closer look, for dashes too faint or too crowded to be strokes: thin ink all along one row, and none beside it."""
+    upper, lower = bands[:, :-6], bands[:, 6:]
+    beside = np.minimum(upper, lower).astype(np.int16)
+    depth = beside - bands[:, 3:-3]
+    quiet = beside >= beside.max(axis=2, keepdims=True) - 2 * FAINTEST
+    thin = (depth > FAINTEST) & quiet
+    count, rows, length = thin.shape
+    parts = thin.reshape(count, rows, PARTS, length // PARTS).any(axis=3).sum(axis=2)
+    drawn = (parts >= PARTS - 1) & (thin.sum(axis=2) >= 0.2 * length) & (quiet.sum(axis=2) >= 0.7 * length)
+    return np.asarray(drawn.any(axis=1))
