@@ -66,8 +66,8 @@ def convert_all(
 
 
 def _patience(options: Options) -> float:
-    """Seconds without a sign of progress after which a file has hung: far more than any one page or puzzle takes."""
-    return 300 + 5 * options.timeout
+    """Seconds without a sign of progress after which a file has hung: enough for a page of timeouts."""
+    return 300 + (10 * options.timeout if options.solve else 0)
 
 
 def _recipe(options: Options) -> str:

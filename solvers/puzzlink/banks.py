@@ -46,6 +46,20 @@ class Count(Layer):
             puzzle.params.letters = list(LETTERS[:count])
 
 
+class AllButTwo(Layer):
+    """Writes nothing: the site's Doppelblock always uses the numbers from 1 to two short of its side."""
+
+    def write(self, puzzle: Puzzle) -> str:
+        return ""
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        return
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        if sorted(puzzle.params.numbers) == list(range(1, puzzle.rows - 1)):
+            puzzle.params.numbers = []
+
+
 class Fleet(Layer):
     def write(self, puzzle: Puzzle) -> str:
         if not all(0 < length < len(BASE36) for length in puzzle.params.fleet):

@@ -1,7 +1,7 @@
 """Every part of a URL is a list of slots written with one table of tokens. The tables differ, the method does not."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from itertools import product
 from typing import Generic, TypeVar
@@ -99,9 +99,10 @@ def gaps(first: str) -> dict[str, tuple[None, ...]]:
     return {letter: (None,) * length for length, letter in enumerate(BASE36[BASE36.index(first) :], 1)}
 
 
-def packed(kinds: Sequence[T], slots: int) -> Codec[T]:
-    """A character holds a fixed number of slots, as the digits of one number."""
-    return Codec(dict(zip(BASE36, product([None, *kinds], repeat=slots), strict=False)))
+def packed(kinds: Mapping[int, T], base: int, slots: int) -> Codec[T]:
+    """A character holds a fixed number of slots, as the digits of one number. 0 is an empty slot."""
+    numbers = zip(BASE36, product(range(base), repeat=slots), strict=False)
+    return Codec({token: tuple(map(kinds.get, digits)) for token, digits in numbers if set(digits) <= {0, *kinds}})
 
 
 def hex_token(number: int) -> str:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from solvers.coordinates import SIDES
 from solvers.puzzlink import tokens
-from solvers.puzzlink.banks import Count, Fleet, Shapes
-from solvers.puzzlink.layers import Cells, Dots, IfAny, KakuroCells, Layer, Outside
+from solvers.puzzlink.banks import AllButTwo, Count, Fleet, Shapes
+from solvers.puzzlink.layers import Cells, Dots, IfAny, KakuroCells, Layer, NumbersOn, Outside
 from solvers.puzzlink.regions import Borders, Boxes, RegionNumbers, Regions
 
 
@@ -21,12 +21,12 @@ _CIRCLES = Cells(tokens.CIRCLES)
 _COUNTS = Outside(("top", "left"))
 
 FORMATS = {
-    "akari": Format("akari lightup bijutsukan", [Cells(tokens.AKARI)]),
+    "akari": Format("akari lightup bijutsukan", [NumbersOn("block", tokens.UP_TO_FOUR)]),
     "battleships": Format("battleship", [_COUNTS, Cells(tokens.SHIPS), Fleet()]),
-    "canal-view": Format("canal", [_NUMBERS]),
+    "canal-view": Format("canal", [NumbersOn("white-diamond")]),
     "cave": Format("cave bag corral correl", [_NUMBERS]),
     "chocolate-banana": Format("cbanana", [_NUMBERS]),
-    "doppelblock": Format("doppelblock", [_COUNTS]),
+    "doppelblock": Format("doppelblock", [AllButTwo(), _COUNTS]),
     "easy-as": Format("easyasabc", [Count("letters"), Outside(SIDES, tokens.ALPHABET), IfAny(Cells(tokens.ALPHABET))]),
     "fillomino": Format("fillomino fillomino01", [_NUMBERS]),
     "four-winds": Format("walllogic", [_NUMBERS]),
@@ -37,12 +37,12 @@ FORMATS = {
         "japanesesums", [Count("numbers"), Outside(("top", "left"), stacked=True), IfAny(_NUMBERS)]
     ),
     "kakuro": Format("kakuro", [KakuroCells()], frame=1),
-    "kuromasu": Format("kurodoko", [_NUMBERS]),
-    "kurotto": Format("kurotto", [_NUMBERS]),
+    "kuromasu": Format("kurodoko", [NumbersOn("white-circle")]),
+    "kurotto": Format("kurotto", [NumbersOn("white-circle")]),
     "lits": Format("lits", [Regions()], looks="c"),
     "masyu": Format("mashu masyu pearl", [_CIRCLES]),
     "maxi-loop": Format("maxi", [Regions(), RegionNumbers()]),
-    "minesweeper": Format("mines", [_NUMBERS]),
+    "minesweeper": Format("mines", [Cells(tokens.NUMBERS, same={tokens.BLOCK: tokens.UNKNOWN})]),
     "myopia": Format("myopia", [Cells(tokens.MYOPIA)]),
     "nurikabe": Format("nurikabe", [_NUMBERS]),
     "pentomino-blokus": Format("pentatouch", [Dots(tokens.CORNER_DOTS, corners_only=True), Shapes()]),
@@ -51,14 +51,14 @@ FORMATS = {
     "shikaku": Format("shikaku", [_NUMBERS]),
     "simple-loop": Format("simpleloop", [IfAny(Cells(tokens.BLOCKS))]),
     "skyscrapers": Format("skyscrapers building skyscraper", [Outside(SIDES), IfAny(_NUMBERS)]),
-    "slitherlink": Format("slither slitherlink", [Cells(tokens.SLITHERLINK)]),
-    "snake": Format("snake", [_CIRCLES, _COUNTS]),
+    "slitherlink": Format("slither slitherlink", [Cells(tokens.UP_TO_FOUR)]),
+    "snake": Format("snake", [Cells(tokens.SNAKE_ENDS), _COUNTS]),
     "spiral-galaxies": Format("tentaisho", [Dots(tokens.DOTS)]),
     "square-jam": Format("squarejam", [_NUMBERS]),
     "star-battle": Format("starbattle", [Count("stars"), Regions()]),
     "sudoku": Format("sudoku", [Boxes(), _NUMBERS]),
     "tapa": Format("tapa", [Cells(tokens.TAPA)]),
     "tents": Format("tents", [_COUNTS, Cells(tokens.TREES)]),
-    "yajilin": Format("yajilin yajirin", [Cells(tokens.YAJILIN)], looks="b"),
+    "yajilin": Format("yajilin yajirin", [Cells(tokens.YAJILIN, same={tokens.UNKNOWN: tokens.BLOCK})], looks="b"),
     "yin-yang": Format("yinyang", [_CIRCLES]),
 }

@@ -1,11 +1,12 @@
 """The parts of a URL that describe cells, dots and the clues outside."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import product
 
 from solvers.coordinates import Cell, Point, Side
-from solvers.puzzle import Clue, Puzzle
+from solvers.puzzle import Clue, Puzzle, Symbol
 from solvers.puzzlink.codec import Body, Codec, InexpressibleError
 from solvers.puzzlink.tokens import KAKURO, KAKURO_SUMS, NUMBERS, Mark
 
@@ -39,12 +40,38 @@ def read_clues(codec: Codec[Mark], body: Body, puzzle: Puzzle, cells: list[Cell]
 @dataclass(frozen=True)
 class Cells(Layer):
     codec: Codec[Mark]
+    same: Mapping[Mark, Mark] = field(default_factory=dict)  # a mark of ours, and the site's mark of that meaning
 
     def write(self, puzzle: Puzzle) -> str:
         return write_clues(self.codec, puzzle, all_cells(puzzle))
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
         read_clues(self.codec, body, puzzle, all_cells(puzzle))
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        for cell, clue in puzzle.cells.items():
+            if (mark := Mark.of(clue)) in self.same:
+                puzzle.cells[cell] = self.same[mark].clue()
+
+
+@dataclass(frozen=True)
+class NumbersOn(Layer):
+    """Every clue stands on the same symbol, and a `?` is the bare symbol."""
+
+    symbol: Symbol
+    codec: Codec[Mark] = NUMBERS
+
+    def write(self, puzzle: Puzzle) -> str:
+        marks = {cell: Mark(values=tuple(clue.values or ["?"])) for cell, clue in puzzle.cells.items()}
+        return self.codec.write(map(marks.get, all_cells(puzzle)))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        read_clues(self.codec, body, puzzle, all_cells(puzzle))
+        self.standardise(puzzle)
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        for clue in puzzle.cells.values():
+            clue.symbol, clue.values = self.symbol, [value for value in clue.values if value != "?"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +87,9 @@ class IfAny(Layer):
     def read(self, body: Body, puzzle: Puzzle) -> None:
         if body.peek() not in ("", "/"):
             self.layer.read(body, puzzle)
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        self.layer.standardise(puzzle)
 
 
 @dataclass(frozen=True)
@@ -78,7 +108,7 @@ class Outside(Layer):
         for side in self.sides:
             lines, depth = self._room(puzzle, side)
             for clues in puzzle.outside.get(side, [[]] * lines):
-                if len(clues) > depth:
+                if len(clues) > depth or (self.stacked and "0" in clues):  # the site has no clue for an empty line
                     raise InexpressibleError
                 slots += [Mark(values=(clue,)) for clue in reversed(clues)]
                 slots += [None] * (depth - len(clues))
@@ -89,9 +119,14 @@ class Outside(Layer):
         slots = iter(self.codec.read(body, sum(lines * depth for lines, depth in rooms.values())))
         for side, (lines, depth) in rooms.items():
             stacks = [[next(slots) for _ in range(depth)] for _ in range(lines)]
-            clues = [[mark.values[0] for mark in reversed(stack) if mark] for stack in stacks]
-            if any(clues):
-                puzzle.outside[side] = clues
+            puzzle.outside[side] = [[mark.values[0] for mark in reversed(stack) if mark] for stack in stacks]
+        self.standardise(puzzle)
+
+    def standardise(self, puzzle: Puzzle) -> None:
+        for side, lines in list(puzzle.outside.items()):
+            puzzle.outside[side] = [[] if clues == ["?"] and not self.stacked else clues for clues in lines]
+            if not any(puzzle.outside[side]):
+                del puzzle.outside[side]
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,14 @@ class Borders(Layer):
     def read(self, body: Body, puzzle: Puzzle) -> None:
         puzzle.borders = sorted(_read_edges(body, puzzle))
 
+    def standardise(self, puzzle: Puzzle) -> None:
+        if puzzle.regions:
+            puzzle.borders, puzzle.regions = sorted({*puzzle.borders, *_region_edges(puzzle)}), []
+
 
 class Regions(Layer):
     def write(self, puzzle: Puzzle) -> str:
-        name = {cell: number for number, cells in enumerate(_regions(puzzle)) for cell in cells}
-        return _write_edges(puzzle, {(a, b) for edges in _edges(puzzle) for a, b in edges if name[a] != name[b]})
+        return _write_edges(puzzle, _region_edges(puzzle))
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
         thick = _read_edges(body, puzzle)
@@ -97,6 +100,11 @@ def _regions(puzzle: Puzzle) -> list[list[Cell]]:
     for cell, name in zip(all_cells(puzzle), " ".join(puzzle.regions).split(), strict=True):
         regions.setdefault(name, []).append(cell)
     return list(regions.values())
+
+
+def _region_edges(puzzle: Puzzle) -> set[Edge]:
+    name = {cell: number for number, cells in enumerate(_regions(puzzle)) for cell in cells}
+    return {(a, b) for edges in _edges(puzzle) for a, b in edges if name[a] != name[b]}
 
 
 def _numbered(puzzle: Puzzle, regions: list[list[Cell]]) -> list[str]:

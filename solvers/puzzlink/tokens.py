@@ -32,12 +32,12 @@ Table = dict[str, tuple[Mark | None, ...]]
 
 _COMPASS: tuple[Direction, ...] = ("N", "E", "S", "W")
 _PZPR_WAYS: tuple[Direction, ...] = ("N", "S", "W", "E")
-_BLOCK = Mark("block")
-_UNKNOWN = Mark(values=("?",))
+BLOCK = Mark("block")
+UNKNOWN = Mark(values=("?",))
 
 
-def _number(number: int, symbol: Symbol | None = None) -> Mark:
-    return Mark(symbol, (str(number),))
+def _number(number: int) -> Mark:
+    return Mark(values=(str(number),))
 
 
 def _listed(*marks: Mark | None) -> Codec[Mark]:
@@ -45,16 +45,16 @@ def _listed(*marks: Mark | None) -> Codec[Mark]:
     return Codec({hex_token(number): (mark,) for number, mark in enumerate(marks) if mark}, gaps("g"))
 
 
-def _up_to_four(symbol: Symbol | None, unknown: Mark) -> Codec[Mark]:
+def _up_to_four() -> Codec[Mark]:
     """A number's token also covers up to two empty cells after it."""
-    table: Table = {BASE36[5 * gap + n]: (_number(n, symbol), *[None] * gap) for gap in range(3) for n in range(5)}
-    return Codec(table, {".": (unknown,)}, gaps("g"), overruns=True)
+    table: Table = {BASE36[5 * gap + n]: (_number(n), *[None] * gap) for gap in range(3) for n in range(5)}
+    return Codec(table, {".": (UNKNOWN,)}, gaps("g"), overruns=True)
 
 
 def _tapa() -> Codec[Mark]:
     """Two to four runs are the digits of one number, 0 standing for `?`."""
     table: Table = {str(run): (_number(run),) for run in range(9)}
-    table |= {"9": (Mark(values=("1",) * 4),), ".": (_UNKNOWN,)}
+    table |= {"9": (Mark(values=("1",) * 4),), ".": (UNKNOWN,)}
     groups = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
     for code, runs in enumerate(groups, 360):
         table[BASE36[code // 36] + BASE36[code % 36]] = (Mark(values=tuple(sorted(runs))),)
@@ -62,12 +62,12 @@ def _tapa() -> Codec[Mark]:
 
 
 def _yajilin() -> Codec[Mark]:
-    table: Table = {"0.": (_BLOCK,)}
+    table: Table = {"0.": (BLOCK,)}
     for code, way in enumerate(_PZPR_WAYS, 1):
         table[f"{code}."] = (Mark(None, ("?",), (way,)),)
         for count in range(100):
             table[f"{code if count < 16 else code + 5}{count:x}"] = (Mark(None, (str(count),), (way,)),)
-    return Codec(table, {"+": (_BLOCK,)}, gaps("a"))
+    return Codec(table, {"+": (BLOCK,)}, gaps("a"))
 
 
 def _myopia() -> Codec[Mark]:
@@ -89,27 +89,27 @@ def _kakuro() -> Codec[Mark]:
     for (first, down), (second, across) in product(_SUMS.items(), repeat=2):
         sides: tuple[tuple[Direction, int | None], ...] = (("E", across), ("S", down))
         table[first + second] = (Mark("block", sides=tuple((way, total) for way, total in sides if total)),)
-    return Codec(table, {".": (_BLOCK,)}, gaps("k"))
+    return Codec(table, {".": (BLOCK,)}, gaps("k"))
 
 
-NUMBERS = Codec({hex_token(number): (_number(number),) for number in range(4096)}, {".": (_UNKNOWN,)}, gaps("g"))
+NUMBERS = Codec({hex_token(number): (_number(number),) for number in range(4096)}, {".": (UNKNOWN,)}, gaps("g"))
 ALPHABET = _listed(None, *(Mark(values=(letter,)) for letter in LETTERS))
-PENTOMINOES = _listed(*(Mark(values=(letter,)) for letter in "FILNPTUVWXYZ"), _BLOCK)
+PENTOMINOES = _listed(*(Mark(values=(letter,)) for letter in "FILNPTUVWXYZ"), BLOCK)
 _SHIP_PARTS: tuple[Symbol, ...] = ("ship-top", "ship-bottom", "ship-left", "ship-right", "square", "black-circle")
 SHIPS = _listed(Mark("water"), *map(Mark, _SHIP_PARTS))
-SLITHERLINK = _up_to_four(None, _UNKNOWN)
-AKARI = _up_to_four("block", _BLOCK)
+UP_TO_FOUR = _up_to_four()
 TAPA = _tapa()
 YAJILIN = _yajilin()
 MYOPIA = _myopia()
 HITORI = _hitori()
 KAKURO = _kakuro()
 KAKURO_SUMS = Codec({token: (total,) for token, total in _SUMS.items()})
-CIRCLES = packed([Mark("white-circle"), Mark("black-circle")], 3)
-BLOCKS = packed([_BLOCK], 5)
-HOLES = Codec({"7": (_BLOCK,)}, gaps("a"))
+CIRCLES = packed({1: Mark("white-circle"), 2: Mark("black-circle")}, base=3, slots=3)
+SNAKE_ENDS = packed({2: Mark("rounded-square")}, base=3, slots=3)  # 1 is a cell that is no end: we have no such mark
+BLOCKS = packed({1: BLOCK}, base=2, slots=5)
+HOLES = Codec({"7": (BLOCK,)}, gaps("a"))
 TREES = Codec({BASE36[gap]: (Mark("tree"), *[None] * gap) for gap in range(18)}, gaps("i"))
-BITS = packed([True], 5)
+BITS = packed({1: True}, base=2, slots=5)
 # An odd token is a black dot, which only colours the finished picture.
 DOTS = Codec({BASE36[code]: (True, *[None] * (code // 2)) for code in range(16)}, gaps("g"), overruns=True)
 CORNER_DOTS = Codec({token: (*[None] * gap, True) for gap, token in enumerate(BASE36)}, {".": (None,) * 36})

@@ -3,10 +3,12 @@
 import re
 from urllib.parse import unquote
 
-from solvers.puzzle import MAX_SIDE, KeyMarks, Puzzle
+from solvers.admission import admit
+from solvers.puzzle import MAX_SIDE, KeyMarks, Params, Puzzle
 from solvers.puzzlink.codec import Body, InexpressibleError
 from solvers.puzzlink.formats import FORMATS, Format
 from solvers.puzzlink.tokens import Mark
+from solvers.registry import Genre, all_genres
 
 _SITE = "https://puzz.link/p?"
 _LONGEST_URL = 100_000  # twice what a full 100x100 grid needs
@@ -24,7 +26,7 @@ def to_url(genre_slug: str, puzzle: Puzzle) -> str | None:
     if form is None:
         return None
     try:
-        standard = _standard(puzzle, form)
+        standard = _standard(puzzle, all_genres()[genre_slug], form)
         body = "".join(layer.write(standard) for layer in form.layers)
         if body.endswith("."):  # in running text the dot would be taken for a full stop
             body += "/"
@@ -64,17 +66,21 @@ def _split(url: str) -> re.Match[str]:
     # Mail wraps long links and brackets them, and chat programs escape them or add their own parameters.
     bare = "".join(unquote(url).split()).strip("<>")
     parts = _URL.fullmatch(re.split("[&#]", bare, maxsplit=1)[0].removesuffix("="))
-    if not parts:
+    if not parts or not bare.isprintable():
         raise ValueError(f"this is not a puzzle's URL; give one like {_SITE}nurikabe/5/5/...")
     return parts
 
 
-def _standard(puzzle: Puzzle, form: Format) -> Puzzle:
-    standard = puzzle.model_copy(update={"key": KeyMarks(), "params": puzzle.params.model_copy(deep=True)})
-    standard.cells = {cell: mark.clue() for cell, clue in puzzle.cells.items() if (mark := Mark.of(clue))}
-    standard.outside = {side: lines for side, lines in puzzle.outside.items() if any(lines)}
-    standard.borders = sorted(set(puzzle.borders))
-    standard.dots = sorted(set(puzzle.dots))
+def _standard(puzzle: Puzzle, genre: Genre, form: Format) -> Puzzle:
+    """What the rules read of the puzzle, written down as `from_url` would."""
+    standard = admit(genre, puzzle).model_copy(deep=True)
+    used = {*genre.marks.params, *genre.marks.optional_params}
+    standard.params = Params(**{name: getattr(standard.params, name) for name in used})
+    standard.key = KeyMarks()
+    standard.cells = {cell: mark.clue() for cell, clue in standard.cells.items() if (mark := Mark.of(clue))}
+    standard.outside = {side: lines for side, lines in standard.outside.items() if any(lines)}
+    standard.borders = sorted(set(standard.borders))
+    standard.dots = sorted(set(standard.dots))
     for layer in form.layers:
         layer.standardise(standard)
     return standard
