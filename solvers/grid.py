@@ -75,8 +75,9 @@ def runs(line: Iterable[Cell], stops: Container[Cell]) -> list[list[Cell]]:
 class Grid:
     """`cells` leaves out the holes (blocks). Lines and rays keep them, since distances count across."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, waived_regions: Container[Cell] = ()) -> None:
+        self.puzzle = puzzle
+        self._waived_regions = waived_regions
         self.height, self.width = puzzle.rows, puzzle.cols
         self.rows = [[(row, col) for col in range(self.width)] for row in range(self.height)]
         self.columns = [list(column) for column in zip(*self.rows, strict=True)]
@@ -85,16 +86,16 @@ class Grid:
         self.cells = [cell for row in self.rows for cell in row if cell not in self.holes]
 
     def marked(self, *symbols: Symbol) -> list[Cell]:
-        return [cell for cell, clue in self._puzzle.cells.items() if clue.symbol in symbols]
+        return [cell for cell, clue in self.puzzle.cells.items() if clue.symbol in symbols]
 
     @cached_property
     def written(self) -> dict[Cell, str]:
         """The first value of each cell that has one."""
-        return {cell: clue.values[0] for cell, clue in self._puzzle.cells.items() if clue.values}
+        return {cell: clue.values[0] for cell, clue in self.puzzle.cells.items() if clue.values}
 
     @cached_property
     def numbers(self) -> dict[Cell, int]:
-        return {cell: number for cell, clue in self._puzzle.cells.items() if (number := clue.number) is not None}
+        return {cell: number for cell, clue in self.puzzle.cells.items() if (number := clue.number) is not None}
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -108,9 +109,9 @@ class Grid:
 
     @cached_property
     def region_of(self) -> dict[Cell, str]:
-        if not self._puzzle.regions:
+        if not self.puzzle.regions:
             raise IncompletePuzzleError("the grid has no regions")
-        names = [row.split() for row in self._puzzle.regions]
+        names = [row.split() for row in self.puzzle.regions]
         return {(row, col): names[row][col] for row, col in self.cells}
 
     @cached_property
@@ -120,6 +121,11 @@ class Grid:
             found.setdefault(name, []).append(cell)
         return list(found.values())
 
+    @property
+    def binding_regions(self) -> list[list[Cell]]:
+        """For genres whose regions are their clues: all but those waived, by first cell, in the search for a clash."""
+        return [region for region in self.regions if region[0] not in self._waived_regions]
+
     def region_numbers(self) -> list[tuple[list[Cell], int]]:
         """Each number with the region that it stands in."""
         return [(region, self.numbers[cell]) for region in self.regions for cell in region if cell in self.numbers]
@@ -127,8 +133,8 @@ class Grid:
     @cached_property
     def borders(self) -> set[Edge]:
         """Every thick edge, whether or not it closes a region."""
-        between = [(a, b) for a, b in self.edges if self._puzzle.regions and self.region_of[a] != self.region_of[b]]
-        return {*self._puzzle.borders, *between}
+        between = [(a, b) for a, b in self.edges if self.puzzle.regions and self.region_of[a] != self.region_of[b]]
+        return {*self.puzzle.borders, *between}
 
     def ray(self, cell: Cell, direction: Direction) -> list[Cell]:
         """The cells from this one, which is left out, to the edge of the grid."""
@@ -138,7 +144,7 @@ class Grid:
 
     def outside(self) -> Iterator[tuple[Side, list[Cell], list[str]]]:
         """Each line that has clues outside, from the top or left whichever side they stand on."""
-        for side, clues in self._puzzle.outside.items():
+        for side, clues in self.puzzle.outside.items():
             lines = self.columns if side in ("top", "bottom") else self.rows
             yield from ((side, line, values) for line, values in zip(lines, clues, strict=True) if values)
 

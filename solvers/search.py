@@ -42,7 +42,7 @@ class Search:
         return None
 
     def _satisfiable(self) -> bool:
-        import pysolvers
+        import pysolvers  # type: ignore[import-not-found]
 
         while True:
             if self._quick and self._solver.accum_stats()["conflicts"] >= QUICK_CONFLICTS:

@@ -16,7 +16,7 @@ def solve(genre: Genre, puzzle: Puzzle, timeout: float) -> Outcome:
     """Raises IncompletePuzzleError if the marks make no puzzle of this genre."""
     deadline = time.monotonic() + timeout
     try:
-        solutions = find_solutions(genre, admit(genre, puzzle), 2, deadline)
+        solutions = find_solutions(genre, Grid(admit(genre, puzzle)), 2, deadline)
     except OutOfTimeError:
         return Outcome("timeout")
     if not solutions:
@@ -24,10 +24,10 @@ def solve(genre: Genre, puzzle: Puzzle, timeout: float) -> Outcome:
     return Outcome("unique" if len(solutions) == 1 else "multiple", solutions)
 
 
-def find_solutions(genre: Genre, puzzle: Puzzle, most: int, deadline: float) -> list[Solution]:
+def find_solutions(genre: Genre, grid: Grid, most: int, deadline: float) -> list[Solution]:
     """Up to `most` different solutions of an admitted puzzle. Raises OutOfTimeError."""
-    model = Model(Grid(puzzle), deadline)
-    unknowns: Unknowns = genre.rules(model, puzzle)
+    model = Model(grid, deadline)
+    unknowns: Unknowns = genre.rules(model, grid.puzzle)
     solutions: list[Solution] = []
     with Search(model) as search:
         while len(solutions) < most and (truth := search.next()):

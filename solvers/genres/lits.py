@@ -23,12 +23,12 @@ from solvers.unknowns import Unknowns, as_tiles
 def lits(model: Model, puzzle: Puzzle) -> Unknowns:
     grid = model.grid
     shapes = {name: TETROMINOES[name] for name in "LITS"}
-    choices = [list(not_across(placements(model, shapes, cells), puzzle.borders)) for cells in grid.regions]
+    choices = {cells[0]: list(not_across(placements(model, shapes, cells), puzzle.borders)) for cells in grid.regions}
     shaded = model.layer()
-    tiling = Tiling(model, (tile for tiles in choices for tile in tiles), shaded)
-    for region, tiles in zip(grid.regions, choices, strict=True):
+    tiling = Tiling(model, (tile for tiles in choices.values() for tile in tiles), shaded)
+    for region in grid.binding_regions:
         if len(region) >= 4:
-            exactly_one(model, [tiling.tiles[tile] for tile in tiles])
+            exactly_one(model, [tiling.tiles[tile] for tile in choices[region[0]]])
     for first, second in puzzle.borders:
         if grid.region_of.get(first) == grid.region_of.get(second):
             model.add(-shaded[first], -shaded[second])

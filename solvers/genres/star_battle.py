@@ -34,5 +34,5 @@ def star_battle(model: Model, puzzle: Puzzle) -> Unknowns:
     stars = model.layer(never=model.grid.marked("cross"))
     model.require(*stars.at(model.grid.marked("star")))
     count = stars_in_lines(model, puzzle, stars)
-    count_in_each(model, stars, model.grid.regions, count)
+    count_in_each(model, stars, model.grid.binding_regions, count)
     return as_shading(model, stars, "star")
