@@ -11,10 +11,11 @@ def entry_name(entry: Entry) -> str:
 
 def space_names(entry: Entry) -> list[str]:
     """A name for each answer string, also where the document gives none."""
-    count = len(entry.answer)
-    if len(entry.spaces) == count:
-        return entry.spaces
-    return [(entry.label or "") + (space_letter(index) if count > 1 else "") for index in range(count)]
+    return entry.spaces if len(entry.spaces) == len(entry.answer) else name_spaces(entry.label, len(entry.answer))
+
+
+def name_spaces(label: str | None, count: int) -> list[str]:
+    return [(label or "") + (space_letter(index) if count > 1 else "") for index in range(count)]
 
 
 def space_letter(index: int) -> str:

@@ -70,7 +70,7 @@ def _show(result: "Result", as_json: bool, several: bool) -> None:
         print_answers(booklet)
         if several:
             print()
-    print_warnings(booklet)
+    print_warnings(booklet.source, booklet.puzzles)
     if not booklet.puzzles:
         warn(f"{booklet.source}: no puzzle was found. --debug DIR shows what was seen on each page.")
 
@@ -99,4 +99,4 @@ def _exit_code(result: "Result") -> int:
     if result.needs_tesseract:
         return TesseractMissingError.exit_code
     booklet = result.booklet
-    return 0 if booklet.puzzles and all(map(is_solved, booklet.puzzles)) else 1
+    return 0 if booklet.puzzles and not booklet.warnings and all(map(is_solved, booklet.puzzles)) else 1

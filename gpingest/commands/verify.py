@@ -52,7 +52,10 @@ def verify(
     answers = read_key(key, key_data, result.booklet) if key else None
     other = read_input(instructions, replace(options, pages=None, crops=False, debug=None)) if instructions else None
     verdict = verify_booklet(result, options, answers, other, _skipped_labels(skip or [], result.booklet))
-    print_warnings(result.booklet)
+    # A warning about a puzzle that has a problem would only repeat it.
+    raised = {problem.index for problem in verdict.problems + verdict.waived}
+    entries = enumerate(result.booklet.puzzles)
+    print_warnings(result.booklet.source, [e for i, e in entries if i not in raised and e.example_agrees is not False])
     for note in answers.notes if answers else []:
         warn(f"{key}: {note}")
     _show(result.booklet, verdict, as_json)

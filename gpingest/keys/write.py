@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gpingest.document import Booklet
 from gpingest.keys.model import keyed_entries
-from gpingest.standing import space_letter
+from gpingest.standing import name_spaces
 from gpingest.storage import write_whole
 from gpingest.terminal.messages import plain
 
@@ -19,9 +19,9 @@ def write_key(path: Path, booklet: Booklet) -> tuple[list[str], list[str]]:
     entries = keyed_entries(booklet)
     solved = {name: entry.answer for name, entry in entries.items() if entry.status == "unique" and entry.answer}
     rows = [
-        (plain(name) + (space_letter(space) if len(answer) > 1 else ""), plain(text))
+        (plain(space), plain(text))
         for name, answer in solved.items()
-        for space, text in enumerate(answer)
+        for space, text in zip(name_spaces(name, len(answer)), answer, strict=True)
     ]
     if rows:
         write_whole(path, _encoded(rows, path.suffix.lower()))

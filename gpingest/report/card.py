@@ -9,7 +9,7 @@ from gpingest.report.drawing import draw
 from gpingest.report.markup import answers, problem_box, safe, status_badge
 from gpingest.standing import entry_name
 from gpingest.verify.problem import Problem, Verdict
-from gpingest.verify.wording import counted
+from gpingest.verify.wording import counted, sentence
 from solvers.puzzle import Params
 
 
@@ -18,7 +18,8 @@ def card(result: Result, index: int, verdict: Verdict, anchor: str) -> str:
     problems = [problem for problem in verdict.problems if problem.index == index]
     waived = [problem for problem in verdict.waived if problem.index == index]
     name = ": ".join(filter(None, (entry_name(entry), entry.title or entry.genre)))
-    notes = "".join(f"<li>{safe(note)}</li>" for note in _notes(entry, waived))
+    warnings = [] if problems or waived else [sentence(warning) for warning in entry.warnings]
+    notes = "".join(f"<li>{safe(note)}</li>" for note in [*_notes(entry, waived), *warnings])
     return "\n".join(
         [
             f'<article id="{anchor}"><h3>{safe(name)} {status_badge(entry)}</h3>',
@@ -82,4 +83,3 @@ def _notes(entry: Entry, waived: list[Problem]) -> Iterator[str]:
         outcome = f"; the solver settled on {doubt.settled}" if doubt.settled else ""
         readings = " or ".join(reading or "empty" for reading in doubt.readings)
         yield f"Doubtful: {doubt.where} may be {readings}{outcome}."
-    yield from entry.warnings

@@ -1,6 +1,7 @@
 """The table that `solve` prints."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from rich.text import Text
 
@@ -32,10 +33,10 @@ def print_answers(booklet: Booklet) -> None:
     console.print(_tally(booklet), soft_wrap=True)
 
 
-def print_warnings(booklet: Booklet) -> None:
-    for entry in booklet.puzzles:
+def print_warnings(source: str, entries: Iterable[Entry]) -> None:
+    for entry in entries:
         for warning in entry.warnings:
-            warn(f"{booklet.source}: {entry_name(entry)}: {warning}")
+            warn(f"{source}: {entry_name(entry)}: {warning}")
 
 
 def _colour(entry: Entry) -> str:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from gpingest.document import Entry
 from gpingest.job import Result
-from gpingest.standing import lacks_answer, space_letter
+from gpingest.standing import lacks_answer, name_spaces
 from gpingest.verify.mistakes import explain_difference, solution_answer
 from gpingest.verify.problem import Problem, entry_problem
 from gpingest.verify.wording import counted, listed, sentence
-from solvers.answers.spell import same_answer
+from solvers.answers.spell import KeyMismatchError, same_answer, spell
 from solvers.coordinates import Cell, place_name
 from solvers.outcome import Solution
 from solvers.registry import all_genres
@@ -32,10 +32,12 @@ def check_entry(result: Result, index: int, timeout: float) -> Iterator[Problem]
     elif entry.status != "unique":
         problem = entry_problem("unreadable", sentence(entry.reason or "it could not be read"), entry, index)
         yield replace(problem, cells=tuple(cell for doubt in entry.doubts for cell in doubt.cells))
-    if marks := _key_marks(entry, index):
-        yield marks
+    if entry.key_fault and entry.status != "unsupported":
+        yield _key_fault(entry, index, entry.key_fault).softened(entry.by_ocr)
+    elif entry.status == "unique" and entry.answer:
+        yield from _example_answer(entry, index, solutions)
     elif entry.status == "unique":
-        yield from _answer(entry, index, solutions)
+        yield from _no_answer(entry, index, solutions)
 
 
 def _multiple(entry: Entry, index: int, solutions: list[Solution]) -> Problem:
@@ -88,38 +90,36 @@ def _no_solution(entry: Entry, index: int, timeout: float) -> Problem:
     return replace(problem, message=f"{problem.message} {detail}", cells=tuple(clash.cells))
 
 
-def _key_marks(entry: Entry, index: int) -> Problem | None:
+def _key_fault(entry: Entry, index: int, fault: str) -> Problem:
     printed = entry.printed_spaces
-    label = entry.label or ""
-    proper = [label + space_letter(space) for space in range(len(printed))] if len(printed) > 1 else [label]
-    wrong = any(
-        seen and seen.lower() not in (name.lower(), f"{name}a") for seen, name in zip(printed, proper, strict=False)
-    )
-    # OCR misreads small labels; the reader sets `key_fault` where it is sure of one.
-    if wrong and label and entry.role == "competition" and (entry.key_fault or not entry.by_ocr):
+    proper = name_spaces(entry.label, len(printed))
+    if entry.label and any(seen and seen != name for seen, name in zip(printed, proper, strict=True)):
         seen = listed([name or "nothing" for name in printed])
         message = f"The {'arrows say' if len(printed) > 1 else 'arrow says'} {seen}, not {listed(proper)}."
-        return entry_problem("arrow-labels", message, entry, index).softened(entry.by_ocr)
-    if entry.key_fault and entry.status != "unsupported":
-        return entry_problem("key-marks", sentence(entry.key_fault), entry, index).softened(entry.by_ocr)
-    return None
+        return entry_problem("arrow-labels", message, entry, index)
+    return entry_problem("key-marks", sentence(fault), entry, index)
 
 
-def _answer(entry: Entry, index: int, solutions: list[Solution]) -> Iterator[Problem]:
-    printed = entry.example_answer if entry.role == "example" else []
-    if entry.answer and entry.scheme and printed:
-        agrees = entry.example_agrees or same_answer(entry.scheme, entry.answer, printed, ocr=entry.by_ocr)
-        if not agrees:
-            shown, solved = ", ".join(printed), ", ".join(entry.answer)
-            message = f"The Example Answer is printed as {shown}, but the example gives {solved}."
-            if detail := explain_difference(entry, printed, solutions):
-                message += f" {detail}"
-            yield entry_problem("example-answer", message, entry, index).softened(entry.by_ocr)
-    elif entry.answer:
+def _example_answer(entry: Entry, index: int, solutions: list[Solution]) -> Iterator[Problem]:
+    printed = entry.example_answer
+    if entry.role != "example" or not printed or entry.example_agrees or entry.scheme is None:
         return
-    elif entry.answer_text and entry.scheme is None:
+    if not same_answer(entry.scheme, entry.answer, printed, ocr=entry.by_ocr):
+        shown, solved = ", ".join(printed), ", ".join(entry.answer)
+        detail = explain_difference(entry, printed, solutions)
+        message = f"The Example Answer is printed as {shown}, but the example gives {solved}. {detail}".strip()
+        yield entry_problem("example-answer", message, entry, index).softened(entry.by_ocr)
+
+
+def _no_answer(entry: Entry, index: int, solutions: list[Solution]) -> Iterator[Problem]:
+    if entry.answer_text and entry.scheme is None:
         message = "It has one solution, but its Answer paragraph was not understood, so no answer string was checked."
         yield entry_problem("unconfirmed", message, entry, index)
-    elif printed or lacks_answer(entry) or (entry.answer_text and entry.role == "competition"):
-        message = "An answer string is asked for, but no arrow, dot or other key mark that fits was found."
+    elif lacks_answer(entry) or (entry.example_answer if entry.role == "example" else entry.answer_text):
+        message = "An answer string is asked for, but no arrow, dot or other key mark was found."
+        try:
+            if entry.scheme and entry.puzzle and solutions:
+                spell(entry.scheme, entry.puzzle, solutions[0])
+        except KeyMismatchError as error:
+            message = sentence(str(error))
         yield entry_problem("key-marks", message, entry, index).softened(entry.by_ocr)

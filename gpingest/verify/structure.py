@@ -75,7 +75,11 @@ def _numbering(puzzles: list[Announced]) -> Iterator[Problem]:
                 yield heading_problem("numbering", message, puzzle.heading, puzzle.label)
             # Count on from where the next heading does, so that one misprint is one problem.
             following = numbers[position + 1 : position + 2]
-            due = following[0] if following in ([due], [due + 1]) and number != due else number + 1
+            if number != due and following in ([due], [due + 1]):
+                due = following[0]
+            else:
+                swapped = numbers[max(position - 1, 0)] == number + 1 and following != [number + 1]
+                due = number + (2 if swapped else 1)
 
 
 def _heading_points(booklet: Booklet) -> Iterator[Problem]:
