@@ -24,6 +24,8 @@ from ingest.reading import Reading
 from solvers.marks import LETTERS, Marks
 from solvers.puzzle import Params
 
+_STRAY_BORDERS = 3  # fewer thick edges may be flaws of the print
+
 
 @dataclass
 class Figure:
@@ -72,6 +74,11 @@ def _read_grid(page: Page, figure: Figure, frame: KeyFrame) -> Reading:
     tiles = measure_tiles(sheet)
     if lattice.style != "letters" and (marks.borders or not marks.sides):
         read_borders(*edge_weights(tiles), reading, expected=marks.regions)
+    if not (marks.regions or marks.borders):
+        borders = [mark for mark in reading.marks if mark.kind == "border"]
+        reading.marks = [mark for mark in reading.marks if mark.kind != "border"]
+        if not reading.blurred and sum(not mark.doubtful for mark in borders) >= _STRAY_BORDERS:
+            reading.unexplained += [mark.where for mark in borders if not mark.doubtful]
     key = KeyInCells(dots=figure.key.dots or bool(frame.below), tags=figure.key.tags)
     read_cells(tiles, marks, key, [char for char in page.chars if lattice.box.holds(char.box)], reading)
     return reading

@@ -80,10 +80,10 @@ def _wipe_lanes(ink: Image, lattice: Lattice, left: int, top: int) -> None:
         (ink.T, [y - top for y in lattice.ys], box.left),
     ):
         end = round(start - 0.12 * pitch)
-        if end < pitch:
+        if not pitch < end <= len(view):
             continue
         for line in map(round, lines):
-            lane = view[:end, max(0, line - half) : line + half + 1]
+            lane = view[:end, max(0, line - half) : max(0, line + half + 1)]
             length = int(np.append(lane.any(axis=1)[::-1], False).argmin())
             if length > 0.7 * pitch:
                 lane[end - length :] = 0

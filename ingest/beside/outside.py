@@ -46,8 +46,16 @@ def read_outside(
     allows = partial(values.allows, rows=lattice.rows, cols=lattice.cols)
     longest = 2 if values.alphabet[0].isdecimal() else 1
     readings = read_tokens([token_of(page, clue.blobs) for clue in clues], values.alphabet, longest)
-    for clue, ranked in zip(clues, readings, strict=True):
-        options = narrowed(ranked, allows)
+    choices = [narrowed(ranked, allows) for ranked in readings]
+    # A side without one likely clue has something else there, such as a caption.
+    clued = {
+        clue.side
+        for clue, options in zip(clues, choices, strict=True)
+        if options and options[0][0] and options[0][1] > 0.5
+    }
+    for clue, options in zip(clues, choices, strict=True):
+        if clue.side not in clued:
+            continue
         if not options:
             reading.illegible.append(f"{clue.side} {clue.line + 1}")
             continue

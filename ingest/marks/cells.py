@@ -75,7 +75,7 @@ class _CellReader:
         self.reading.add("symbol", cell, [(self.marks.drawn_as.get(seen, seen), chance) for seen, chance in options])
 
     def _read_divided(self, cell: Cell) -> bool:
-        parts = triangles(self.tiles.sheet.tiles[cell], self.tiles.inside(*cell))
+        parts = triangles(self.tiles.sheet.tiles[cell], self.tiles.inside(*cell, divided=True))
         if len(parts) == 4 and len(self.marks.sides) == 2:
             self.reading.unexplained.append(place_name(cell))
         if not parts or (len(parts) == 2 and "block" not in self.expected):
@@ -101,7 +101,7 @@ class _CellReader:
             self._add_symbol(cell, [("water", 1.0)])
         elif "star" in self.expected and is_star(whole):
             self._add_symbol(cell, [("star", 1.0)])
-        elif self.marks.arrows and values is None:
+        elif self.marks.arrows and (values is None or "0" not in values.alphabet):
             self._read_arrows(cell, whole)
         elif self.marks.arrows and (split := split_arrow([blot for blot in blots if not is_speck(blot)])):
             direction, likeness, rest = split

@@ -27,7 +27,11 @@ def edge_weights(tiles: Tiles) -> tuple[dict[Edge, float], float]:
             # The lighter stretches of an edge: a dashed line has gaps, and a clue may touch a line.
             profiles = np.sort(band)[:, :, 8:20].mean(axis=2)
             background = np.repeat(fill[line : line + 2], _ACROSS, axis=0)
-            mass = (np.clip(profiles - background, 0, 1) / np.maximum(1 - background, 0.3)).sum(axis=0)
+            ink = np.clip(profiles - background, 0, 1) / np.maximum(1 - background, 0.3)
+            # Ink that rises again beyond the line's own belongs to a clue.
+            ink[_ACROSS + 2 :] = np.minimum.accumulate(ink[_ACROSS + 2 :])
+            ink[_ACROSS - 3 :: -1] = np.minimum.accumulate(ink[_ACROSS - 3 :: -1])
+            mass = ink.sum(axis=0)
             for col in np.flatnonzero(fill[line : line + 2].max(axis=0) < BLACK).tolist():
                 if line in (0, rows):
                     frame.append(float(mass[col]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.marks.sheet import CELL, Sheet
+from ingest.marks.sheet import CELL, MARGIN, Sheet
 from ingest.page import Box, Image
 
 GREY = 0.11  # darker than this is not paper
@@ -22,9 +22,10 @@ class Tiles:
     fill: Image  # the background's darkness; 0 for paper
     insets: Image  # pixels of grid line at the top, bottom, left and right
     peak: Image  # the strongest contrast with the background, away from the lines
+    usual_insets: Image  # as `insets`, from the grid's plain lines and frame, for a cell that has no one background
 
-    def inside(self, row: int, col: int) -> Image:
-        top, bottom, left, right = self.insets[row, col]
+    def inside(self, row: int, col: int, *, divided: bool = False) -> Image:
+        top, bottom, left, right = (self.usual_insets if divided else self.insets)[row, col]
         mask = np.zeros((CELL, CELL), bool)
         mask[top : CELL - bottom, left : CELL - right] = True
         return mask
@@ -67,7 +68,18 @@ def measure_tiles(sheet: Sheet) -> Tiles:
     background = fill[..., None, None]
     dashes = int(np.median(_reach(np.abs(strongest - background))))
     insets = np.maximum(_reach(np.abs(steady - background)), min(dashes, 6)) + 1
-    return Tiles(sheet, fill, insets, _peaks(tiles, fill, insets))
+    usual = _usual_insets(sheet, insets, fill)
+    return Tiles(sheet, fill, insets, _peaks(tiles, fill, np.minimum(insets, usual + 4)), usual)
+
+
+def _usual_insets(sheet: Sheet, insets: Image, fill: Image) -> Image:
+    plain = insets[fill == 0]
+    usual = np.full_like(insets, np.median(plain) if plain.size else 3)
+    # The frame is as thick on its outer side, where there is paper.
+    outer = np.median(sheet.dark[MARGIN - 1 : MARGIN - 1 - _DEPTH : -1, MARGIN:-MARGIN:4], axis=1)
+    frame = max(int(_reach(outer)) + 1, usual[0, 0, 0])
+    usual[0, :, 0] = usual[-1, :, 1] = usual[:, 0, 2] = usual[:, -1, 3] = frame
+    return usual
 
 
 def _reach(profiles: Image) -> Image:
