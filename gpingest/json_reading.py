@@ -124,7 +124,7 @@ def _field_names() -> set[str]:
 
 
 def _suggest(word: str, known: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(word[:60].lower(), sorted(known), n=1, cutoff=0.7)
+    close = difflib.get_close_matches(word[:60].lower(), sorted(known), n=1)
     return f'did you mean "{close[0]}"?' if close else None
 
 

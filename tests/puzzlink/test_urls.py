@@ -1,0 +1,217 @@
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from scripts.corpus import load
+from solvers.puzzle import Puzzle
+from solvers.puzzlink import from_url, to_url
+from solvers.puzzlink.formats import FORMATS
+from solvers.registry import all_genres
+
+SITE = "https://puzz.link/p?"
+
+
+def grid(rows, cols, cells=(), **marks):
+    clues = {name: {"values": clue.split()} if isinstance(clue, str) else clue for name, clue in dict(cells).items()}
+    return Puzzle.model_validate({"rows": rows, "cols": cols, "cells": clues, **marks})
+
+
+BLOCK = {"symbol": "block"}
+BOXES = ["1 1 2 2", "1 1 2 2", "3 3 4 4", "3 3 4 4"]
+# Each URL is worked out from the format's description, not taken from this code's output.
+CASES = [
+    ("nurikabe", "nurikabe/21/2/3-11zx+12c./", grid(2, 21, {"r1c1": "3", "r1c2": "17", "r2c20": "300", "r2c21": "?"})),
+    (
+        "akari",
+        "akari/3/2/7.b",
+        grid(2, 3, {"r1c1": {"values": ["2"], **BLOCK}, "r1c3": BLOCK, "r2c1": {"values": ["1"], **BLOCK}}),
+    ),
+    (
+        "kurotto",
+        "kurotto/2/1/.1",
+        grid(1, 2, {"r1c1": {"symbol": "white-circle"}, "r1c2": {"symbol": "white-circle", "values": ["1"]}}),
+    ),
+    (
+        "masyu",
+        "mashu/2/2/bi",
+        grid(
+            2,
+            2,
+            {
+                "r1c1": {"symbol": "white-circle"},
+                "r2c1": {"symbol": "black-circle"},
+                "r2c2": {"symbol": "black-circle"},
+            },
+        ),
+    ),
+    ("tapa", "tapa/3/1/a99g", grid(1, 3, {"r1c1": "1 3", "r1c2": "1 1 1 1"})),
+    ("yajilin", "yajilin/3/1/42a0./", grid(1, 3, {"r1c1": {"values": ["2"], "arrows": ["E"]}, "r1c3": BLOCK})),
+    ("myopia", "myopia/2/1/9g", grid(1, 2, {"r1c1": {"arrows": ["N", "E"]}})),
+    ("hitori", "hitori/2/1/a1", grid(1, 2, {"r1c1": "10", "r1c2": "1"})),
+    ("heyawake", "heyawake/2/2/g8g1", grid(2, 2, {"r1c2": "1"}, regions=["1 2", "1 1"])),
+    ("star-battle", "starbattle/2/2/1/o0", grid(2, 2, regions=["1 2", "1 2"], params={"stars": 1})),
+    ("sudoku", "sudoku/4/4/1u", grid(4, 4, {"r1c1": "1"}, regions=BOXES)),
+    ("pentominous", "pentominous/5/1/1ic4", grid(1, 5, {"r1c1": "I", "r1c5": BLOCK}, borders=["r1c3-r1c4"])),
+    ("spiral-galaxies", "tentaisho/2/2/je", grid(2, 2, dots=["r1.5c1.5"])),
+    ("pentomino-blokus", "pentatouch/3/3/12/1/22s", grid(3, 3, dots=["r1.5c2.5"], params={"shapes": [["##", "#."]]})),
+    ("tents", "tents/2/2/1ii2", grid(2, 2, {"r1c2": {"symbol": "tree"}}, outside={"top": [["1"], []]})),
+    (
+        "battleships",
+        "battleship/2/1/h23g/1/21o",
+        grid(1, 2, {"r1c1": {"symbol": "ship-left"}}, outside={"left": [["2"]]}, params={"fleet": [2]}),
+    ),
+    ("easy-as", "easyasabc/2/2/2/i2j", grid(2, 2, outside={"bottom": [[], ["B"]]}, params={"letters": ["A", "B"]})),
+    (
+        "japanese-sums",
+        "japanesesums/3/1/3/i21",
+        grid(1, 3, outside={"left": [["1", "2"]]}, params={"numbers": [1, 2, 3]}),
+    ),
+    (
+        "kakuro",
+        "kakuro/2/1/l0A3",
+        grid(
+            2,
+            3,
+            {"r1c1": BLOCK, "r1c2": BLOCK, "r1c3": {"sides": {"S": 20}, **BLOCK}, "r2c1": {"sides": {"E": 3}, **BLOCK}},
+        ),
+    ),
+]
+
+
+@pytest.mark.parametrize(("slug", "query", "puzzle"), CASES, ids=[case[0] for case in CASES])
+def test_known_urls_both_ways(slug, query, puzzle):
+    assert from_url(SITE + query) == (slug, puzzle)
+    assert to_url(slug, puzzle) == SITE + query
+
+
+def by_region(puzzle):
+    return {puzzle.regions[row].split()[col]: clue for (row, col), clue in puzzle.cells.items()}
+
+
+def test_the_corpus_both_ways(shared):
+    checked = Counter()
+    for slug, record, puzzle in load(shared, 100):
+        read_slug, read = from_url(record["puzzlink"])
+        if slug in ("heyawake", "maxi-loop"):  # a number may stand anywhere in its region
+            assert (read_slug, read.regions, by_region(read)) == (slug, puzzle.regions, by_region(puzzle)), record["id"]
+        else:
+            assert (read_slug, read) == (slug, puzzle), record["id"]
+        url = to_url(slug, puzzle)
+        if slug == "tapa":  # the order of a cell's runs is free
+            assert from_url(url) == (slug, puzzle), record["id"]
+        else:
+            assert url == record["puzzlink"], record["id"]
+        checked[slug] += 1
+    assert checked.keys() == FORMATS.keys()
+
+
+def test_every_format_is_of_a_genre_and_in_the_manual(pytestconfig):
+    manual = (pytestconfig.rootpath / "docs" / "convert.md").read_text(encoding="utf-8")
+    for slug in FORMATS:
+        assert all_genres()[slug].name in " ".join(manual.split())
+
+
+def test_sparse_and_dense_grids_come_back():
+    chance = Random(6)
+    for _ in range(60):
+        rows, cols, share = chance.randint(1, 15), chance.randint(1, 15), chance.choice([0.01, 0.2, 0.9])
+        cells = [f"r{r + 1}c{c + 1}" for r in range(rows) for c in range(cols) if chance.random() < share]
+        for slug, puzzle in [
+            ("slitherlink", grid(rows, cols, {cell: chance.choice("0123?") for cell in cells})),
+            ("tents", grid(rows, cols, {cell: {"symbol": "tree"} for cell in cells})),
+            ("simple-loop", grid(rows, cols, dict.fromkeys(cells, BLOCK))),
+            ("spiral-galaxies", grid(rows, cols, dots=cells)),
+        ]:
+            assert from_url(to_url(slug, puzzle)) == (slug, puzzle)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://pzv.jp/p.html?mashu/2/2/bi",
+        "https://pzprxs.vercel.app/p?masyu/2/2/bi/",
+        "puzz.link/p?mashu_edit/2/2/bi",
+        "https://puzz.link/p?mashu/v:/2/2/bi",
+        "https://puzz.link/p?mashu%2F2%2F2%2Fbi=&from=chat",
+        " <https://puzz.link/p?pearl/2/2/\nbi#top> ",
+    ],
+)
+def test_other_forms_of_a_url(url):
+    assert from_url(url) == from_url(f"{SITE}mashu/2/2/bi")
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("", "not a puzzle's URL"),
+        ("mashu/2/2/bi&\udcff", "not a puzzle's URL"),
+        ("aqre/2/2/00", "aqre, is not supported"),
+        ("slither/f/2/2/j", "variant"),
+        ("mashu/v:full/2/2/bi", "variant"),
+        ("nurikabe/101/5/z", "over the limit of 100x100"),
+        ("kakuro/100/5/z", "over the limit of 100x100"),
+        ("nurikabe/999999999/999999999/z", "over the limit"),
+        ("nurikabe/5/5/" + "z" * 200_000, "longer than any grid"),
+        ("nurikabe/0/5/", "no cells"),
+        ("nurikabe/5/5/3h", "ends before its grid does"),
+        ("nurikabe/2/2/3!i", "at '!i'"),
+        ("nurikabe/2/2/j12", "at '12'"),
+        ("snake/3/1/9j", "not supported"),
+        ("sudoku/5/5/zk", "no boxes"),
+        ("battleship/1/1/hg//p", "not straight"),
+        ("battleship/1/1/hg/999/11g", "ends before"),
+    ],
+    ids=lambda value: ascii(value[:30]),
+)
+def test_a_bad_url_is_refused(query, message):
+    with pytest.raises(ValueError, match=re.escape(message)):
+        from_url(SITE + query)
+
+
+@pytest.mark.parametrize(
+    ("slug", "puzzle"),
+    [
+        ("range", grid(2, 2)),
+        ("masyu", grid(2, 2, {"r1c1": BLOCK})),
+        ("masyu", grid(2, 2, lattice="hexagonal")),
+        ("masyu", grid(0, 0)),
+        ("minesweeper", grid(2, 2, {"r1c1": "1"}, params={"total": 1})),
+        ("simple-loop", grid(2, 2, links=["r1c1-r1c2"])),
+        ("sudoku", grid(4, 4, regions=["1 1 1 1", "2 2 2 2", "3 3 3 3", "4 4 4 4"])),
+        ("lits", grid(1, 3, regions=["1 2 1"])),
+        ("heyawake", grid(1, 2, {"r1c1": "1", "r1c2": "0"}, regions=["1 1"])),
+        ("star-battle", grid(1, 1, regions=["1"])),
+        ("easy-as", grid(3, 3, params={"letters": ["G", "P"]})),
+        ("doppelblock", grid(4, 4, params={"numbers": [2, 5]})),
+        ("japanese-sums", grid(1, 3, outside={"left": [["0"]]}, params={"numbers": [1, 2]})),
+        ("tents", grid(1, 2, outside={"right": [["1"]]})),
+        ("kakuro", grid(2, 2)),
+        ("nurikabe", grid(2, 2, {"r1c1": "5000"})),
+    ],
+)
+def test_no_url_for_what_the_site_cannot_say(slug, puzzle):
+    assert to_url(slug, puzzle) is None
+
+
+@pytest.mark.parametrize(
+    ("slug", "printed", "plain"),
+    [
+        (
+            "kuromasu",
+            grid(1, 2, {"r1c1": "2"}, key={"rows": [1]}),
+            grid(1, 2, {"r1c1": {"symbol": "white-circle", "values": ["2"]}}),
+        ),
+        ("minesweeper", grid(1, 2, {"r1c1": {"symbol": "cross"}}), grid(1, 2, {"r1c1": "?"})),
+        ("heyawake", grid(1, 3, {"r1c2": "1"}, regions=["7 7 0"]), grid(1, 3, {"r1c1": "1"}, regions=["1 1 2"])),
+        ("pentominous", grid(1, 2, regions=["1 2"]), grid(1, 2, borders=["r1c1-r1c2"])),
+        ("sudoku", grid(4, 4), grid(4, 4, regions=BOXES)),
+        ("doppelblock", grid(4, 4, params={"numbers": [1, 2]}), grid(4, 4)),
+        ("tents", grid(1, 2, outside={"left": [["?"]]}), grid(1, 2)),
+    ],
+)
+def test_ways_of_printing_the_same_puzzle_share_a_url(slug, printed, plain):
+    before = printed.model_copy(deep=True)
+    assert from_url(to_url(slug, printed)) == (slug, plain)
+    assert printed == before
