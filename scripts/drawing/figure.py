@@ -1,0 +1,72 @@
+"""One puzzle, or its solution, as a drawing or as a PDF of its own."""
+
+from pathlib import Path
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing
+from reportlab.pdfgen.canvas import Canvas
+
+from scripts.drawing.banks import draw_banks
+from scripts.drawing.grid import Lattice, draw_backgrounds, draw_clues, draw_lattice, draw_wall
+from scripts.drawing.keys import draw_key
+from scripts.drawing.pen import GREY, PALE, THICK, Pen
+from scripts.drawing.symbols import draw_symbol, ship_piece
+from solvers.outcome import Solution
+from solvers.puzzle import Puzzle
+
+_LATTICES: dict[Lattice, str] = {
+    "dashed": "cave chocolate-banana fillomino heteromino maxi-loop pentominous pentominous-myopia "
+    "pentominous-star-battle shikaku spiral-galaxies square-jam",
+    "dashed-open": "masyu masyu-battleships masyu-canal-view",
+    "dotted": "myopia slitherlink",
+    "frame": "password-path snaky-word-search word-search",
+}
+_CLUES_IN_CORNERS = ("maxi-loop",)
+_PAGE_MARGIN = 40
+
+
+def figure(
+    slug: str,
+    puzzle: Puzzle,
+    cell_size: float,
+    labels: list[str] | None = None,
+    solution: Solution | None = None,
+    entered: str = "",
+) -> Drawing:
+    """`labels` go on the key's arrows, and `entered` into its rings. `cell_size` is in points."""
+    pen = Pen(cell_size)
+    if solution:
+        for cell in sorted(solution.shaded):
+            pen.square(cell, fill=GREY if solution.lines else PALE)
+    draw_backgrounds(pen, puzzle)
+    draw_lattice(pen, puzzle, next((kind for kind, slugs in _LATTICES.items() if slug in slugs.split()), "solid"))
+    draw_key(pen, puzzle, labels or [], entered)
+    draw_clues(pen, puzzle, in_corners=slug in _CLUES_IN_CORNERS)
+    if solution:
+        _draw_solution(pen, puzzle, solution)
+    draw_banks(pen, puzzle)
+    return pen.drawing()
+
+
+def write_figure(path: Path, drawing: Drawing) -> None:
+    canvas = Canvas(str(path), (drawing.width + 2 * _PAGE_MARGIN, drawing.height + 2 * _PAGE_MARGIN), invariant=True)
+    renderPDF.draw(drawing, canvas, _PAGE_MARGIN, _PAGE_MARGIN)
+    canvas.save()
+
+
+def _draw_solution(pen: Pen, puzzle: Puzzle, solution: Solution) -> None:
+    for wall in sorted(solution.walls):
+        draw_wall(pen, wall)
+    for line in sorted(solution.lines):
+        pen.line(line, THICK)
+    for cell, text in sorted(solution.written.items()):
+        if cell not in puzzle.cells or not puzzle.cells[cell].values:
+            pen.text(cell, text)
+    ships = {cell for cell, piece in solution.pieces.items() if piece == "ship"}
+    for cell, piece in sorted(solution.pieces.items()):
+        if piece == "ship":
+            draw_symbol(pen, cell, ship_piece(cell, ships))
+        elif piece in ("star", "white-circle", "black-circle"):
+            draw_symbol(pen, cell, piece)
+        else:
+            pen.circle(cell, 0.28)
