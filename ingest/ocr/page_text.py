@@ -19,6 +19,7 @@ _SQUEEZE = 0.8  # Tesseract's time goes with a line's width, and it reads narrow
 _PROSE_LETTERS = 30
 _MOST_ROWS = 400  # more than a page of print has
 _CAPITAL_SHARE, _SMALL_SHARE, _DESCENT = 0.73, 0.53, 0.2  # of the font size
+_TWO_READINGS = re.compile(r"Xx|xX|[Oo]0|0[Oo]")
 _TALL = re.compile(r"[A-Z\dbdfhikl(){}\[\]?]")
 
 
@@ -93,5 +94,13 @@ def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
         bottom = line.baseline_at(line.box.left + (start + end) / 2) + _DESCENT * size
         box = Box(line.box.left + start, bottom - size, line.box.left + end, bottom)
         if end - start >= 1:
-            placed.append((replace(word, box=box), stroke_width(255 - line.image[:, int(start) : int(end) + 1]) / size))
+            word = replace(word, text=_undouble(word.text, line.count_letters(box.left, box.right)), box=box)
+            placed.append((word, stroke_width(255 - line.image[:, int(start) : int(end) + 1]) / size))
     return placed
+
+
+def _undouble(text: str, printed: int) -> str:
+    """In a string such as OXXO, Tesseract may give two readings of one character."""
+    while sum(map(str.isalnum, text)) > printed and (twice := _TWO_READINGS.search(text)):
+        text = text[: twice.start()] + max(twice[0].upper()) + text[twice.end() :]
+    return text

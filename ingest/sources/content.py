@@ -12,6 +12,12 @@ _SKIPPED = {
     b"%": re.compile(rb"[^\r\n]*"),
     b"BI": re.compile(rb".*?(?:[\s>]EI(?=\s)|\Z)", re.DOTALL),
 }
+_NUMBER = rb"(?:[-+.\d]++\s++)"
+# Within a text object: colours, and a first matrix that changes nothing. Strings are matched to be left alone.
+_IDLE = re.compile(
+    rb"(" + _STRING + rb")|(?<=\s)(?:" + _NUMBER + rb"{1,4}(?:k|K|g|G|rg|RG)\s|1 0 0 1 0 0 Tm(?<=BT 1 0 0 1 0 0 Tm))",
+    re.DOTALL,
+)
 _OPERAND = re.compile(rb"/[^\s/]*|[^\s/]+")
 _DELIMITERS = b" \t\r\n\f\x00)>]"
 
@@ -30,7 +36,7 @@ def text_only(content: bytes) -> bytes:
         elif operator == b"BT":
             position = _end(_TEXT_OBJECT, content, position)
             last_drawn = len(kept)
-            kept.append(content[start:position] + b" ET")
+            kept.append(_IDLE.sub(rb"\1", content[start:position]) + b" ET")
         elif operator == b"q":
             saves.append(len(kept))
             kept.append(operator)

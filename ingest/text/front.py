@@ -9,7 +9,7 @@ _CONTEST = re.compile(
     r"\b(?:Championships?|Grand Prix|GP|Open|Cup|Contest|Tournament|Masters|Olympiad)\b", re.IGNORECASE
 )
 _KIND = re.compile(r"\b(instruction|competition|solution|puzzle)s? booklet\b|^(instruction|solution)s$", re.IGNORECASE)
-_YEAR = re.compile(r"\b(?:19[89]|20\d)\d\b")
+_YEAR = re.compile(r"\b(?:19[89]|20\d)\d\b(?! ?p)")
 ROUND = re.compile(r"\b(?i:round) ?(\d{1,2}[A-Z]?)\b")
 
 

@@ -1,8 +1,9 @@
 """Decides which lines are headings, from their wording, their weight and what follows them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
+from itertools import takewhile
 
 from ingest.page import Box
 from ingest.text.labels import Wording, is_bare_label, parse_caption, parse_heading, take_points
@@ -36,21 +37,19 @@ class HeadingFinder:
     grids: list[Box]
     by_ocr: bool
     previous: Heading | None  # the booklet's last sure heading, which shows its style
+    _taken: set[Line] = field(default_factory=set)
 
     def find(self) -> list[Heading]:
+        """The plainest evidence first, since it shows the style by which doubtful lines are judged."""
+        lines = sorted(self.lines, key=lambda line: (not is_bare_label(line.text), line.y))
+        candidates = [heading for line in lines if (heading := self._gather(line))]
         headings: list[Heading] = []
-        taken: set[Line] = set()
-        for line in sorted(self.lines, key=lambda line: (not is_bare_label(line.text), line.y)):
-            if line in taken or not (heading := self._gather(line)) or not taken.isdisjoint(heading.lines):
-                continue
-            if self._is_numbered_heading(heading):
-                headings.append(heading)
-                taken.update(heading.lines)
-        self.previous = next(iter(headings), self.previous)
-        for line in self.lines:
-            if line not in taken and (heading := self._gather(line)) and self._is_plain_heading(heading, taken):
-                headings.append(heading)
-                taken.update(heading.lines)
+        for accepts in (self._has_number_and_points, self._is_numbered_heading, self._is_plain_heading):
+            for heading in candidates:
+                if self._taken.isdisjoint(heading.lines) and accepts(heading):
+                    headings.append(heading)
+                    self._taken.update(heading.lines)
+            self.previous = next(iter(headings), self.previous)
         return sorted(headings, key=lambda heading: heading.box.top)
 
     def _gather(self, line: Line) -> Heading | None:
@@ -86,24 +85,29 @@ class HeadingFinder:
         wording = parse_heading(text, self.by_ocr)
         return Heading(lines, wording) if _could_be_title(wording) and not parse_caption(text) else None
 
-    def _is_numbered_heading(self, heading: Heading) -> bool:
+    @staticmethod
+    def _has_number_and_points(heading: Heading) -> bool:
         wording = heading.wording
-        if not wording.label:
+        return bool(wording.label and wording.points) and (heading.lines[0].bold or not reads_as_prose(wording.title))
+
+    def _is_numbered_heading(self, heading: Heading) -> bool:
+        if not heading.wording.label:
             return False
-        if wording.points:
-            return not (reads_as_prose(wording.title) and not heading.lines[0].bold)
         prose = self._prose_under(heading)
         if prose is None and not self._heads_grid(heading):
             return False
+        in_sentence = reads_as_prose(heading.wording.title)
+        if self.previous and self.previous.wording.label and heading.lines[0].size < 0.8 * self.previous.lines[0].size:
+            return False
+        if in_sentence and self._ends_paragraph(heading.lines[0]):
+            return False
         return self._stands_out(heading, prose) or self._names_genre(heading) or self._continues_count(heading)
 
-    def _is_plain_heading(self, heading: Heading, taken: set[Line]) -> bool:
+    def _is_plain_heading(self, heading: Heading) -> bool:
         line, wording = heading.lines[0], heading.wording
-        if wording.label or not taken.isdisjoint(heading.lines) or self._ends_paragraph(line, taken):
+        if wording.label or self._ends_paragraph(line) or len(wording.title.split()) > _LONGEST_TITLE:
             return False
         prose = self._prose_under(heading)
-        if prose in taken:
-            return False
         stands_out, known = self._stands_out(heading, prose), self._names_genre(heading)
         if wording.points and (stands_out or known or wording.author):
             return prose is not None or self._heads_grid(heading)
@@ -139,12 +143,14 @@ class HeadingFinder:
 
     def _prose_under(self, heading: Heading) -> Line | None:
         """The first line of a paragraph that starts right under the heading, perhaps after a credit."""
+        if heading.lines[0].rest:
+            return heading.lines[0].rest
         line = max(heading.lines, key=lambda line: round(heading.lines[0].drop_to(line)))
         if line.level_with(heading.lines[0]):
             line = Line(word for part in heading.lines for word in part.words)
         for _ in range(2):
             below = next_below(line, self.lines, 4.5)
-            if below is None or (parse_heading(below.text).label and not below.text.endswith(".")):
+            if below is None or below in self._taken or _is_numbered_title(below.text):
                 return None
             if reads_as_prose(below.text):
                 return below
@@ -155,7 +161,13 @@ class HeadingFinder:
 
     def _heads_grid(self, heading: Heading) -> bool:
         box, size = heading.box, heading.lines[0].size
-        return any(-size < grid.top - box.bottom < 8 * size and grid.gap(box) < 20 * size for grid in self.grids)
+        others = [line for line in self._taken if line.box.top > box.bottom]
+        return any(
+            -size < grid.top - box.bottom < 8 * size
+            and grid.gap(box) < 20 * size
+            and not any(line.y < grid.y for line in others)
+            for grid in self.grids
+        )
 
     def _under_grid(self, line: Line) -> bool:
         return any(
@@ -169,14 +181,36 @@ class HeadingFinder:
             if len(other.text) > 2
         )
 
-    def _ends_paragraph(self, line: Line, taken: set[Line]) -> bool:
+    def _ends_paragraph(self, line: Line) -> bool:
         """Or is the subtitle of a heading."""
         return any(
             0.5 < other.drop_to(line) < 1.6
             and line.aligned_with(other)
-            and (other in taken or (_is_alike(line, other) and reads_as_prose(other.text)))
+            and (other in self._taken or (_is_alike(line, other) and reads_as_prose(other.text)))
             for other in self.lines
         )
+
+
+def split_run_in_headings(lines: list[Line], numbered: bool) -> list[Line]:
+    """Part a bold title from the rules that follow it on the same line. `numbered` is the booklet's style so far."""
+    parted = []
+    for line in lines:
+        lead = list(takewhile(lambda word: word.bold, line.words))
+        if lead and len(line.words) - len(lead) >= 4:
+            head, rest = Line(lead), Line(line.words[len(lead) :])
+            said = parse_heading(head.text.rstrip("."))
+            is_title = said.label or said.points or (not numbered and match_title(said.title))
+            if is_title and said.title and rest.text[0].isupper() and reads_as_prose(rest.text):
+                head.text, head.rest = head.text.rstrip("."), rest
+                parted += [head, rest]
+                continue
+        parted.append(line)
+    return parted
+
+
+def _is_numbered_title(text: str) -> bool:
+    said = parse_heading(text)
+    return bool(said.label) and len(said.title.split()) < 6 and not text.endswith(".")
 
 
 def _is_alike(line: Line, other: Line) -> bool:

@@ -31,6 +31,13 @@ class InkLine:
         run_together = self.letters[:, 2] - self.letters[:, 0] > 2.2 * self.height
         return bool((close[1:] & close[:-1]).any() or run_together.any())
 
+    def count_letters(self, left: float, right: float) -> int:
+        """How many capitals or figures stand there, allowing for those that touch."""
+        middles = (self.letters[:, 0] + self.letters[:, 2]) / 2
+        letters = self.letters[(left <= middles) & (middles <= right)]
+        letters = letters[letters[:, 3] - letters[:, 1] > 0.65 * self.height]
+        return int(np.maximum(np.round((letters[:, 2] - letters[:, 0]) / (0.85 * self.height)), 1).sum())
+
     def baseline_at(self, x: float) -> float:
         """A line on curled paper is not quite level."""
         nearest = np.argsort(np.abs(self.letters[:, 0] - x))[:15]
@@ -64,10 +71,11 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     if shaped.sum() < 3:
         return [], []
     usual = _usual_height(height[shaped], area[shaped])
-    blot = (np.minimum(width, height) > 1.6 * usual) & (area > 0.72 * width * height)
-    banners = blot & (width > 2 * height) & (width > 8 * usual) & (area < 0.98 * width * height)
+    banners = (height > 1.6 * usual) & (width > np.maximum(2 * height, 8 * usual)) & (area > 0.6 * width * height)
     banners[0] = False
-    blot |= (height > 2.5 * usual) & (width > 1.1 * height) & (area > 0.45 * width * height)  # such as arrows
+    blot = banners.copy()
+    for piece in np.flatnonzero(shaped & (np.minimum(width, height) > 1.6 * usual) & (area > 0.35 * width * height)):
+        blot[piece] |= _is_solid(labels, piece, boxes[piece])
     is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
     is_mark = (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
     owners = _link(boxes, is_letter, is_mark & (width > 0.5 * usual), usual, image.shape)
@@ -78,6 +86,13 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
         letters = boxes[members & is_letter]
         lines.append(_cut_out(image, labels, members, boxes[members], letters[np.argsort(letters[:, 0])]))
     return lines, boxes[banners].tolist()
+
+
+def _is_solid(labels: NDArray[Any], piece: int, box: NDArray[Any]) -> bool:
+    """An arrow or a ship is thicker than the boldest letter."""
+    left, top, right, bottom = box
+    mask = np.pad(labels[top:bottom, left:right] == piece, 1).view(np.uint8)
+    return bool(cv2.distanceTransform(mask, cv2.DIST_L2, 3).max() > 0.19 * (bottom - top))
 
 
 def _usual_height(heights: NDArray[Any], areas: NDArray[Any]) -> float:

@@ -7,7 +7,7 @@ NUMBER = r"(?:[A-Z]{1,2}[.-]?)?\d{1,3}(?:\.\d{1,3}){0,2}"
 _DASH = r"[-–—−‐‑~]"
 LABEL = rf"{NUMBER}(?: ?(?:{_DASH}{{1,2}}|[,&/+]|\.{_DASH}|\. {_DASH}) ?{NUMBER})*"
 _NOUN = r"(?:(?i:Puzzle|Grid|Problem|Task|No\.)s? ?#?|#)"
-_UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|pt\b)"
+_UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|p\b\.?|punkte)"
 _AMOUNTS = r"\d{1,4}(?:(?: ?(?:[,+/&;]|and|, and) ?|\. )\d{1,4})*"
 _POINTS = re.compile(
     rf"[(\[{{]? ?(?<![\w.])(?:(?P<times>\d{{1,2}}) ?[x×] ?)?(?P<amounts>{_AMOUNTS}) ?{_UNIT}(?P<each> each)? ?[)\]}}]?"
@@ -17,7 +17,7 @@ _NUMBERED = re.compile(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+(?!\d) ?(?:{_DASH
 _BARE_LABEL = re.compile(rf"{_NOUN}?{LABEL} ?[.):,]?")
 _CAPTION = re.compile(rf"{_NOUN}(?P<label>{NUMBER}[a-z]?) ?[.:]?|Puzzle:?")
 _ROLE = re.compile(
-    r"(?:(?:puzzle|example|sample) )?(?P<solution>solution)(?: (?:to|of|for) (?:the )?example)?(?: \d+)?:?"
+    r"(?:(?:puzzle|example|sample) (?=sol))?(?P<solution>solution|answer$)(?: (?:to|of|for) (?:the )?example)?(?: \d+)?:?"
     r"|(?:example|sample)(?: puzzle| grid)?(?: \d+)?:?",
     re.IGNORECASE,
 )
@@ -44,6 +44,8 @@ def parse_heading(text: str, by_ocr: bool = False) -> Wording:
         wording.label, wording.labels = _expand(numbered["label"])
         text = text[numbered.end() :]
     text, wording.points = take_points(text, len(wording.labels))
+    if wording.label and not wording.points and (bare := re.search(rf" [(\[]({_AMOUNTS})[)\]]$", text)):
+        text, wording.points = text[: bare.start()], [int(amount) for amount in re.findall(r"\d+", bare[1])]
     if (author := _AUTHOR.search(text)) and author.start():
         wording.author = next(name for name in author.groups() if name is not None).strip() or None
         text = f"{text[: author.start()]} {text[author.end() :]}"
@@ -101,8 +103,14 @@ def _expand(label: str) -> tuple[str, list[str]]:
 
 
 def _mend_digits(text: str) -> str:
-    """Undo OCR's letters for digits where only a number can stand: at the start, and before "points"."""
-    digits = str.maketrans("lI|OoSB", "1110058", " ")
+    """Undo OCR's letters where only a number or a bracket can stand: at the start, and before the points."""
+    digit = r"[\dlI|OoSBAZG]"
+
+    def mend(found: re.Match[str]) -> str:
+        return found[0].translate(str.maketrans("lI|OoSBAZG", "1110058426", " "))
+
     text = re.sub(r"^[^\w|]+", "", text)
-    text = re.sub(r"^[\dlI|OSB](?: ?[\dlI|OS])?(?=[.,] ?[A-Z][A-Za-z])", lambda found: found[0].translate(digits), text)
-    return re.sub(rf"(?<=\()[\dlI|OoSB]{{1,3}}(?= ?{_UNIT})", lambda found: found[0].translate(digits), text)
+    text = re.sub(r"(\[[^\[\]()]+?)[lj1I|] ?(?=\(\w+ ?p)", r"\1] ", text)
+    text = re.sub(r"^A4|^4A", "4", text)  # it sometimes gives both readings of one figure
+    text = re.sub(rf"^{digit}(?: ?{digit})?(?=[.,] ?[A-Z][A-Za-z])", mend, text)
+    return re.sub(rf"(?<=\(){digit}{{1,3}}(?= ?{_UNIT})", mend, text)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from rapidfuzz import fuzz
 
 from ingest.page import Box, Word
-from ingest.text.headings import Heading, HeadingFinder
+from ingest.text.headings import Heading, HeadingFinder, split_run_in_headings
 from ingest.text.labels import parse_caption
 from ingest.text.lines import Line, has_lower_case_word, make_lines, next_below
 from ingest.text.model import Caption
-from ingest.text.prose import find_prose, has_lead
+from ingest.text.prose import find_prose, has_lead, reads_as_prose
 from ingest.text.tables import Row, find_table_rows, find_total
 
 _MARGIN = 0.085  # of the page's height: where banners and footers run
@@ -40,8 +40,14 @@ def lay_out(
     number: int, words: list[Word], page: Box, grids: list[Box], by_ocr: bool, style: Heading | None, seen: list[Line]
 ) -> Layout:
     """`style` is the booklet's last heading so far, and `seen` the lines in the margins of the pages before."""
-    outside = [word for word in words if not any(grid.holds(word.box) for grid in grids) or _is_no_clue(word)]
-    layout = Layout(number, page, make_lines(word for word in outside if word.text))
+    # Running text may reach into the box of a ragged grid, and a ruled table may be taken for a grid.
+    lines = [
+        line
+        for line in make_lines(words)
+        if has_lower_case_word(line.text) or not any(grid.holds(line.box) for grid in grids)
+    ]
+    outside = {word for line in lines for word in line.words}
+    layout = Layout(number, page, split_run_in_headings(lines, bool(style and style.wording.label)))
     free = list(layout.lines)
 
     def claim(lines: list[Line]) -> None:
@@ -67,15 +73,10 @@ def lay_out(
     layout.furniture += [line for line in free if len(line.text) > 3 and any(map(line.level_with, footer))]
     layout.prose = [line for line in prose if line not in layout.furniture]
     claim([*layout.furniture, *(line for line in free if _REMARK.search(line.text))])
-    claimed = set(outside) - {word for line in free for word in line.words}
+    claimed = outside - {word for line in free for word in line.words}
     layout.loose = [word for word in words if word not in claimed]
     layout.claimed = [word.box for word in words if word in claimed]
     return layout
-
-
-def _is_no_clue(word: Word) -> bool:
-    """Running text may reach into the box of a grid with a ragged outline."""
-    return len(word.text) > 2 and has_lower_case_word(word.text)
 
 
 def _captions(number: int, lines: list[Line]) -> list[tuple[Caption, list[Line]]]:
@@ -86,6 +87,8 @@ def _captions(number: int, lines: list[Line]) -> list[tuple[Caption, list[Line]]
             continue
         parts, box = [line], line.box
         below = next_below(line, lines, 2.2)
+        if has_lead(line.text) and (line.text.endswith(":") or (below and reads_as_prose(below.text))):
+            continue  # "Answer" opens a paragraph here
         if below and (both := parse_caption(f"{line.text} {below.text}")) and both[1] != said[1]:
             said, parts, box = both, [line, below], box.joined(below.box)
         elif line.text.isupper() and said[2] and any(_lists(line, other) for other in lines):

@@ -16,6 +16,7 @@ class Line:
 
     def __init__(self, words: Iterable[Word]) -> None:
         self.words: list[Word] = []
+        self.rest: Line | None = None  # the text that runs on after a heading in the same line
         self.extend(words)
 
     def extend(self, words: Iterable[Word]) -> None:
@@ -24,7 +25,7 @@ class Line:
         self.box = reduce(Box.joined, (word.box for word in self.words))
         self.size = max(1.0, median(word.box.height for word in self.words for _ in word.text))
         self.y = median(word.box.y for word in self.words)
-        self.bold = 2 * sum(len(word.text) * (1 if word.bold else -1) for word in self.words) > 0
+        self.bold = sum(len(word.text) * (1 if word.bold else -1) for word in self.words) > 0
 
     def level_with(self, other: "Line") -> bool:
         return abs(self.y - other.y) < 0.45 * max(self.size, other.size)

@@ -23,7 +23,6 @@ _WORD = r"[\"“'‘]?\b([A-Z]{2,})\b"
 # A remark in brackets, or after a comma, that gives another value for some of the grids.
 _SCOPE = rf"(?:[Ee]xample|[Ss]ample|(?:{_ORDINAL}|last|small\w*|larg\w+|big\w*)(?: \w+){{0,2}} (?:puzzle|grid|one)s?)"
 _ASIDE = re.compile(rf" ?\(([^()]*\b{_SCOPE}\b[^()]*)\)|[,;] (?:or|but|and) ([^(),;.]* (?:in|for) the {_SCOPE})")
-_MARK = "\x00"
 
 
 def _count(text: str) -> int:
@@ -60,7 +59,8 @@ _PHRASES: dict[ParamName, tuple[str, Callable[[str], Any], tuple[str, ...]]] = {
         _COUNT,
         _count,
         (
-            rf"{_COUNT} (?:of the (?:\w+ )?)?(?:words?|names?|entries|numbers?)(?: (?:in|from|on|of) the list)? {_NOT_FOUND}",
+            rf"{_COUNT} (?:of the (?:\w+ )?)?(?:words?|names?|entries|numbers?)"
+            rf"(?: (?:in|from|on|of) the list)? {_NOT_FOUND}",
             rf"(?:all but|except(?: for)?) {_COUNT}",
             rf"{_COUNT} missing (?:words?|names?)",
         ),
@@ -69,8 +69,9 @@ _PHRASES: dict[ParamName, tuple[str, Callable[[str], Any], tuple[str, ...]]] = {
         _COUNT,
         _count,
         (
-            rf"(?:exactly|total of|[Pp]lace|[Ll]ocate|[Ff]ind|are|hides|contains|all)(?: the)? {_COUNT} (?:hidden )?mines\b",
-            rf"(?<!one )(?<!1 ){_COUNT}[ -](?:cells?|squares?|units?)[ -]long\b(?<!one cell long)",
+            rf"(?:exactly|total of|[Pp]lace|[Ll]ocate|[Ff]ind|are|hides|contains|all)(?: the)? "
+            rf"{_COUNT} (?:hidden )?mines\b(?! (?:per|in each|in every|in a))",
+            rf"{_COUNT}[ -](?:cells?|squares?|units?)[ -]long\b",
             rf"length (?:of |is |of the snake is )?(?:exactly )?{_COUNT}",
             rf"snake (?:of|occupies|covers|has|consists of) (?:exactly )?{_COUNT} (?:cells|squares)(?! wide)",
             rf"number of mines[^.]* is {_COUNT}",
@@ -88,7 +89,7 @@ _PHRASES: dict[ParamName, tuple[str, Callable[[str], Any], tuple[str, ...]]] = {
     "letters": (
         rf"(?:{_LETTERS}|{_WORD})",
         _letters,
-        (rf"{_LETTERS}", rf"[Ll]etters (?:of |from |in )?(?:the word )?{_WORD}"),
+        (rf"{_LETTERS}", rf"[Ll]etters (?:of |from |in )?(?:the word )?{_WORD}", rf"{_WORD} set\b"),
     ),
     "password": (_WORD, str, (rf"[Pp]assword(?: is|:)? \(?{_WORD}", rf"(?:word|sequence|letters|repeats?) {_WORD}")),
 }
@@ -124,8 +125,8 @@ def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
             patterns = [*phrases, value] if follows or (name == "password" and "password" in text.lower()) else phrases
             if special := next((found for pattern in patterns if (found := re.search(pattern, clause))), None):
                 return convert(next(filter(None, special.groups())))
-            if follows and place <= stated.end() + 12 if stated else False:
-                return None
+            if stated and stated.start() <= place <= stated.end():
+                return None  # these grids have another value, and it was not understood
     return convert(next(filter(None, stated.groups()))) if stated else None
 
 

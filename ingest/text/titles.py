@@ -13,6 +13,7 @@ _CROSS_REFERENCE = re.compile(
     r"|classic|standard|easy|medium|hard|small|large|big|giant|\d+ ?[x×] ?\d+)\)",
     re.IGNORECASE,
 )
+_PLAIN = re.compile(r"^(?:classic|standard) | classic$| #?[1-9]$", re.IGNORECASE)  # "Classic Tapa", "Tapa 2"
 _OCR_TWINS = (("rn", "m"), ("vv", "w"), ("1", "i"), ("l", "i"), ("0", "o"), ("5", "s"))
 
 
@@ -20,7 +21,7 @@ def match_title(title: str, by_ocr: bool = False) -> Genre | None:
     """None for another genre, and for a variant or hybrid that has no entry of its own."""
     names = {_fold(name): genre for genre in all_genres().values() for name in (genre.name, *genre.also)}
     title = _CROSS_REFERENCE.sub("", title)
-    genre = _look_up(_fold(title), names, by_ocr)
+    genre = _look_up(_fold(title), names, by_ocr) or _look_up(_fold(_PLAIN.sub("", title.strip())), names, by_ocr)
     if genre is None and len(parts := [part for part in re.split(r"[()/]|\baka\b", title) if _fold(part)]) > 1:
         # "Akari (Light Up)" names one genre twice.
         found = [_look_up(_fold(part), names, by_ocr) for part in parts]
