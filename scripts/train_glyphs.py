@@ -5,7 +5,6 @@ Needs torch, and the Debian packages that --packages prints. The same seed gives
 
 import argparse
 import time
-from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -24,7 +23,7 @@ from ingest.ocr.strip import FRAME, HEIGHT, to_strip
 from ingest.page import Image
 
 FRAMES_A_BATCH = 768  # about 90 tokens; a fixed shape keeps torch's kernels compiled
-KEPT_SAMPLES = 200_000
+RECENT = 150_000  # how far back a sample may be taken again
 
 Sample = tuple[Image, str]
 
@@ -70,13 +69,13 @@ class Network(nn.Module):
 def samples(rng: Random, fresh_share: float) -> Iterator[Sample]:
     """Drawing a sample costs more than learning from it, so earlier ones come round again."""
     tokens = Tokens(weighted_fonts(TRAINING), rng)
-    kept: deque[Sample] = deque(maxlen=KEPT_SAMPLES)
+    kept: list[Sample] = []
     while True:
         if len(kept) > 20_000 and rng.random() > fresh_share:
-            yield rng.choice(kept)
+            yield kept[-rng.randint(1, min(len(kept), RECENT))]
             continue
         token, text = tokens.draw()
-        harm = 0.0 if rng.random() < 0.08 else rng.random() ** 0.75 * (1 if len(text) < 3 else 0.75)
+        harm = 0.0 if rng.random() < 0.08 else rng.random() ** 0.75 * {0: 0.9, 1: 1.0, 2: 0.9}.get(len(text), 0.72)
         strip = to_strip(worn(token, rng, harm))
         if strip is not None:
             kept.append((strip, text))
@@ -118,7 +117,7 @@ def train(steps: int, seed: int, fresh_share: float, output: Path) -> None:
     network = Network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 3e-3, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimiser, 2.5e-3, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
     losses = []
     for step, batch in zip(range(1, steps + 1), batches(samples(Random(seed), fresh_share)), strict=False):
@@ -137,9 +136,9 @@ def train(steps: int, seed: int, fresh_share: float, output: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--packages", action="store_true", help="print the font packages and stop")
-    parser.add_argument("--steps", type=int, default=40_000)
+    parser.add_argument("--steps", type=int, default=21_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--fresh", type=float, default=0.5, help="share of samples that are newly drawn")
+    parser.add_argument("--fresh", type=float, default=0.4, help="share of samples that are newly drawn")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     if options.packages:

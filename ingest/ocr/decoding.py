@@ -10,6 +10,7 @@ from ingest.ocr.network import CHARACTERS, Floats
 Odds = dict[str, float]  # by reading; "" is no text, and FOREIGN is any text that the alphabet cannot spell
 
 FOREIGN = "\0"
+CLEAR = 0.98  # a reading this likely is taken as printed, and nothing may overrule it
 # How much less likely, before looking, is ink that the request does not expect than it was in training.
 FOREIGN_PRIOR = 0.05
 NO_TEXT_PRIOR = 0.5
@@ -53,6 +54,10 @@ def decode(logits: Floats, alphabet: str, longest: int) -> Odds:
     odds[FOREIGN] = FOREIGN_PRIOR * max(NEGLIGIBLE, 1 - sum(odds.values()))
     odds[""] = NO_TEXT_PRIOR * odds.get("", 0.0)
     return normalised(odds)
+
+
+def likeliest(odds: Odds) -> tuple[str, float]:
+    return max(((text, chance) for text, chance in odds.items() if text != FOREIGN), key=lambda one: one[1])
 
 
 def normalised(odds: Odds) -> Odds:

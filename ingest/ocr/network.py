@@ -14,8 +14,9 @@ from ingest.page import Image
 
 Floats = NDArray[np.floating[Any]]
 
+OTHER = "¤"  # a letter or sign that has no class of its own
 # Class 0 is "no character here"; these follow. A small c has the shape of a capital, so it has no class.
-CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabdefh?-=,()[]{}"
+CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabdefh?-=,()[]{}" + OTHER
 WEIGHTS = Path(__file__).with_name("glyphs.npz")
 STRIPS_AT_ONCE = 16  # keeps the working arrays in the processor's cache
 

@@ -44,7 +44,7 @@ def _ink(crop: Image) -> Image | None:
 
 def _token_bounds(ink: Image) -> tuple[int, int, int, int]:
     """The box round the ink, less specks and what lies above or below the line of text."""
-    _, _, stats, _ = cv2.connectedComponentsWithStats((ink > 105).view(np.uint8))
+    _, _, stats, _ = cv2.connectedComponentsWithStats((ink > 90).view(np.uint8))
     blots = stats[1:].tolist()
     _, line_top, _, line_height, largest = max(blots, key=lambda blot: blot[4] * blot[3])
     kept = []

@@ -4,12 +4,13 @@ import math
 from itertools import accumulate
 from pathlib import Path
 from random import Random
-from string import ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import cv2
 import numpy as np
 
 from glyph_training.fonts import LINE_HEIGHT, SYMBOLS, font_files, glyph
+from ingest.ocr.network import CHARACTERS, OTHER
 from ingest.page import Image
 
 SHAPES = "←↑→↓↔↕↖↗↘↙⇐⇒⇦⇧⇨⇩➔➜➡⬅⬆⬇★☆✶✱*●◐◉◎■□▲△▼▽◀▶◆◇♠♣♥♦≈∼~≋+✓✔#%@<>÷⚑☀☺"
@@ -26,18 +27,18 @@ class Tokens:
         if self.rng.random() < 0.11:
             return self.not_text(), ""
         text = self._text()
-        return self.write(text), text.replace(" ", "").replace("c", "C")
+        return self.write(text), "".join(_label(char) for char in text if char != " ")
 
-    def write(self, text: str, font: Path | None = None) -> Image:
+    def write(self, text: str) -> Image:
         rng = self.rng
-        face = font or rng.choices(self.fonts, cum_weights=self.odds)[0]
+        face = rng.choices(self.fonts, cum_weights=self.odds)[0]
         spacing = rng.choice((0, 0, rng.uniform(-3.5, 2), rng.uniform(-2, 9)))
         line, pen = np.zeros((LINE_HEIGHT, 90 * len(text) + 40), np.uint8), 20.0
         for char in text:
             if char == " ":
                 pen += 13
                 continue
-            found = glyph(face, char)
+            found = glyph(self.symbol_font if char in SHAPES else face, char)
             if found is None:
                 return self.write(text)
             left = round(pen) + found.bearing
@@ -52,7 +53,7 @@ class Tokens:
         def some(chars: str, count: int) -> str:
             return "".join(rng.choices(chars, k=count))
 
-        kind = rng.choices(range(10), (36, 17, 3, 24, 2.5, 3, 2, 2.5, 3, 1))[0]
+        kind = rng.choices(range(12), (38, 17, 2.5, 21, 2.5, 3.5, 2, 2.5, 1.2, 0.8, 2.5, 1))[0]
         if kind < 3:
             return rng.choice(digits + "11123" * (kind > 0)) + some(digits, kind)
         if kind == 3:
@@ -65,8 +66,12 @@ class Tokens:
             return some(digits, rng.choice((1, 1, 2))) + rng.choice("aabbccdefhABCD?")
         if kind == 7:
             return some(digits + ascii_uppercase + "???", rng.choice((2, 2, 3, 4)))
-        gap = rng.choice(("", "", " "))
         if kind == 8:
+            return some(digits, rng.choice((1, 1, 2))) + rng.choice(rng.choice((SHAPES, "←↑→↓★")))
+        if kind == 9:
+            return rng.choice((some(ascii_lowercase, rng.randint(2, 5)), rng.choice("ÄÅÇÉÑÖŞÜΣΩkmnrty")))
+        gap = rng.choice(("", "", " "))
+        if kind == 10:
             chars = rng.choice((digits, digits, ascii_uppercase))
             opening, closing = rng.choice(("()", "[]", "{}", ("", "")))
             between = rng.choice((f"{gap}-{gap}", f",{gap}"))
@@ -78,7 +83,7 @@ class Tokens:
         rng = self.rng
         kind = rng.random()
         if kind < 0.3:
-            return self.write(rng.choice(SHAPES), self.symbol_font)
+            return self.write(rng.choice(SHAPES))
         if kind < 0.45:
             return np.rot90(self.write(rng.choice(SIDEWAYS)), rng.choice((1, 3))).copy()
         if kind < 0.56:
@@ -115,7 +120,7 @@ class Tokens:
     def _ring(self, canvas: Image) -> None:
         rng = self.rng
         start, sweep = rng.uniform(0, 360), rng.choice((360, rng.uniform(50, 160)))
-        thickness = rng.choice((1, 1, 2, -1))
+        thickness = rng.choice((1, 1, -1)) if sweep == 360 else rng.randint(1, 3)
         cv2.ellipse(canvas, (32, 32), (28, 28), 0, start, start + sweep, 255, thickness, cv2.LINE_AA)
 
     def _waves(self, canvas: Image) -> None:
@@ -129,6 +134,12 @@ class Tokens:
         size = self.rng.randint(5, 16)
         grain = np.frombuffer(self.rng.randbytes(size * size), np.uint8).reshape(size, size)
         canvas[:] = (cv2.resize(grain, (64, 64), interpolation=cv2.INTER_CUBIC) / 255) ** self.rng.uniform(1, 6) * 255
+
+
+def _label(char: str) -> str:
+    if char in "cosuvwxz":
+        return char.upper()
+    return "I" if char == "l" else char if char in CHARACTERS else OTHER
 
 
 def _trimmed(ink: Image) -> Image:
