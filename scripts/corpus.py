@@ -1,5 +1,6 @@
 """Turns the records of the shared corpus into canonical puzzles, and compares solutions with the published ones."""
 
+import argparse
 import json
 from collections.abc import Collection, Iterator
 from math import ceil, floor
@@ -11,9 +12,12 @@ from solvers.grid import edge, step
 from solvers.outcome import Solution
 from solvers.puzzle import Puzzle
 from solvers.registry import all_genres
+from solvers.solve import solve
 from solvers.unknowns import outlines
 
 Record = dict[str, Any]
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 _SYMBOLS = {
     "#": "block",
@@ -118,3 +122,33 @@ def _agrees(name: str, published: dict[Cell, Any], solution: Solution) -> bool:
         return solution.walls == outlines([cell for cell in published if published[cell] == n] for n in numbers)
     chosen = solution.shaded or {cell for cell, symbol in symbols.items() if symbol == "O"}
     return chosen == {cell for cell, value in published.items() if value}
+
+
+def fault(slug: str, record: Record, puzzle: Puzzle, timeout: float) -> str | None:
+    """What is wrong, unless the puzzle is proven to have just its published solution."""
+    outcome = solve(all_genres()[slug], puzzle, timeout)
+    if outcome.status != "unique":
+        return outcome.status
+    return None if is_published(record, outcome.solutions[0]) else "not the published solution"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="check_corpus", description="Solve the corpus and compare the solutions.")
+    parser.add_argument("genres", nargs="*", help="slugs (default: all)")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder that holds corpus/")
+    parser.add_argument("--max-side", type=int, default=17)
+    parser.add_argument("--timeout", type=float, default=60)
+    options = parser.parse_args()
+    total = right = 0
+    for slug, record, puzzle in load(options.shared, options.max_side, options.genres):
+        total += 1
+        if problem := fault(slug, record, puzzle, options.timeout):
+            print(f"{record['id']} ({puzzle.rows}x{puzzle.cols}): {problem}", flush=True)
+        else:
+            right += 1
+    print(f"{right}/{total} proven to have just the published solution")
+    return 0 if right == total > 0 else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -9,7 +9,7 @@ from solvers.rules.connectivity import connected
 from solvers.rules.counts import at_least, at_most, exactly_one
 from solvers.rules.tiling import rectangles_over
 
-LARGEST_STATED = 12  # larger groups are held together by cuts
+MOST_STEPS = 40_000  # size times reach; stating every step solves far faster than cuts, until it is too large
 
 
 def group_at(
@@ -39,8 +39,8 @@ def group_at(
         at_most(model, group.values(), size)
         excuses = [] if when == TRUE else [model.differ(when, TRUE) for _ in range(size)]
         at_least(model, [*group.values(), *excuses], size)
-    if size is not None and size <= LARGEST_STATED:
-        _within_steps(model, group, distance, size - 1)
+    if size is not None and min(size, len(group)) * len(group) <= MOST_STEPS:
+        _within_steps(model, group, distance, min(size, len(group)) - 1)
     else:
         leans_on_neighbour(model, group, [root])
         connected(model, group)
