@@ -21,6 +21,7 @@ _ANSWER_HEADING = re.compile(
     r"(answer|solution|key|string|code|l(ö|oe)sung|antwort|r[ée]ponse|respuesta|risposta|cevap|row\b|[a-h]$)", re.I
 )
 _OTHER_HEADING = re.compile(r"\b(notes?|comments?|remarks?|points?|pts|authors?|type|format|length|checked)\b", re.I)
+_HEADING_SUFFIX = re.compile(r"\W*(\b[a-z]|[0-9]+)\W*$")
 _SAME_TITLE = 85
 
 
@@ -140,7 +141,10 @@ def _answer_columns(headings: list[str], body: list[tuple[Entry, Row]], at: int,
     found = sorted({*proven, *headed})
     if not found:
         return [column for column in columns if column > at and not _OTHER_HEADING.search(headings[column])]
-    return [column for column in columns if column in found or (column > found[0] and not headings[column])]
+    found += [column for column in columns if column > found[0] and column not in found and not headings[column]]
+    ranks = {column: rank for column in found if (rank := _rank(headings[column])) is not None}
+    by_heading = all(column in ranks or not cells[column] for column in found)
+    return sorted(ranks, key=ranks.__getitem__) if by_heading and ranks else sorted(found)
 
 
 def _mostly(facts: list[bool]) -> bool:
@@ -148,7 +152,13 @@ def _mostly(facts: list[bool]) -> bool:
 
 
 def _stem(heading: str) -> str:
-    return re.sub(r"\W*(\b[a-z]|\d+)\W*$", "", heading.lower())
+    return _HEADING_SUFFIX.sub("", heading.lower())
+
+
+def _rank(heading: str) -> int | None:
+    """The place among its like of a heading such as `b` or `Answer 2`."""
+    suffix = _HEADING_SUFFIX.search(heading.lower())
+    return int(suffix[1], 36) if suffix else None
 
 
 def _describes(entry: Entry, cell: str) -> bool:

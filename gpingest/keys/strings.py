@@ -19,7 +19,7 @@ def lettered_parts(text: str, label: str) -> list[tuple[str | None, str]]:
 
 def without_description(text: str, entry: Entry | None) -> str:
     """Drop the title, points and remarks that a typed line may hold."""
-    if entry and entry.title:
+    if entry and entry.title and entry.title.upper() not in entry.answer:
         words = r"\W*".join(map(re.escape, re.findall(r"\w+", entry.title)))
         text = re.sub(rf"^\s*{words}\b\)?\s*([-–—,;=]\s)?", "", text, flags=re.IGNORECASE) if words else text
     text = _REMARK.sub(" ", text)

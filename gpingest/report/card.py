@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from gpingest.document import Entry
 from gpingest.job import Result
-from gpingest.report.drawing import draw
+from gpingest.report.drawing import CELL_PIXELS, draw
 from gpingest.report.markup import answers, problem_box, safe, status_badge
-from gpingest.standing import entry_name
+from gpingest.standing import entry_name, name_spaces
 from gpingest.verify.problem import Problem, Verdict
 from gpingest.verify.wording import counted, sentence
 from solvers.puzzle import Params
+
+_CROP_MARGIN = 4  # about how many cells wider than its grid a crop is
 
 
 def card(result: Result, index: int, verdict: Verdict, anchor: str) -> str:
@@ -47,15 +49,18 @@ def _figures(result: Result, index: int, problems: list[Problem]) -> Iterator[st
     entry = result.booklet.puzzles[index]
     if crop := result.crops.get(index):
         source = f"data:image/png;base64,{b64encode(crop).decode()}"
-        yield _figure("In the booklet", f'<img alt="The grid as printed" src="{source}">')
+        width = CELL_PIXELS * ((entry.cols or 10) + _CROP_MARGIN)
+        yield _figure("In the booklet", f'<img alt="The grid as printed" width="{width}" src="{source}">')
     puzzle = entry.puzzle
     if puzzle is None or puzzle.lattice != "square" or not (puzzle.rows and puzzle.cols):
         return
     solutions = result.solutions.get(index, []) if entry.status in ("unique", "multiple") else []
     faulty = {cell for problem in problems if problem.is_fault for cell in problem.cells}
     doubtful = {cell for doubt in entry.doubts for cell in doubt.cells}
-    spaces = entry.spaces if entry.role == "competition" else []
-    read = draw(puzzle, title="As read", spaces=spaces, doubtful=doubtful, faulty=() if solutions else faulty)
+    arrows = len(puzzle.key.rows) + len(puzzle.key.columns)
+    spaces = name_spaces(entry.label, arrows) if entry.role == "competition" else []
+    printed = [name or "" for name in entry.printed_spaces]
+    read = draw(puzzle, title="As read", spaces=printed, doubtful=doubtful, faulty=() if solutions else faulty)
     yield _figure("As read", read + "".join(f"<p>{safe(line)}</p>" for line in _beside_the_grid(puzzle.params)))
     captions = ("One solution", "Another solution") if len(solutions) > 1 else ("Solution",)
     for caption, solution in zip(captions, solutions, strict=False):

@@ -12,7 +12,7 @@ from solvers.puzzle import Clue, Puzzle
 
 _CLUE_STEP = 0.72  # between the clues that stand outside one row
 _KEY_ROOM = 1.25
-_CELL_PIXELS = 34
+CELL_PIXELS = 34
 _SEVERAL = {
     2: [(-0.18, -0.18), (0.18, 0.18)],
     3: [(-0.18, -0.22), (-0.18, 0.22), (0.22, 0.0)],
@@ -32,13 +32,21 @@ def draw(
     """`spaces` names the key's arrows. The classes are styled by the report's style sheet."""
     solution = solution or Solution(grid=[])
     margins = {side: 0.15 + _CLUE_STEP * max(map(len, puzzle.outside.get(side, [])), default=0) for side in SIDES}
-    on_loop = set() if _covers_text(puzzle, solution) else {cell for edge in solution.lines for cell in edge}
+    on_line = {cell for edge in solution.lines for cell in edge}
+    # A line that runs through letters or digits all the way is drawn broad and pale, like a highlighter's.
+    trail = all(cell in solution.written or (cell in puzzle.cells and puzzle.cells[cell].values) for cell in on_line)
+    crossed = set() if trail else on_line
     layers = [
-        *_backgrounds(puzzle, solution),
-        *_key_tint(puzzle),
+        *_backgrounds(puzzle, solution, on_line - crossed),
         *_lattice(puzzle, solution),
-        *_solution(puzzle, solution),
-        *(part for cell, clue in puzzle.cells.items() for part in _clue(cell, clue, cell in on_loop)),
+        strokes(sorted(solution.lines), "found trail" if trail else "found loop"),
+        *_pieces(solution),
+        *(
+            part
+            for cell, clue in puzzle.cells.items()
+            for part in _clue(cell, clue, cell in crossed, bool(puzzle.regions))
+        ),
+        *_written(puzzle, solution, crossed),
         *(circle(point, "given hollow", 0.15) for point in puzzle.dots),
         *(text(moved(cell, -0.32, -0.32), "key", tag, 0.3) for cell, tag in puzzle.key.tags.items()),
         *_outside(puzzle),
@@ -52,19 +60,24 @@ def draw(
     view = " ".join(map(scaled, (-0.5 - left, -0.5 - top, width, height)))
     return (
         f'<svg class="puzzle" role="img" aria-label="{escape(title)}" viewBox="{view}" '
-        f'width="{width * _CELL_PIXELS:.0f}" height="{height * _CELL_PIXELS:.0f}">{"".join(layers)}</svg>'
+        f'width="{width * CELL_PIXELS:.0f}" height="{height * CELL_PIXELS:.0f}">{"".join(layers)}</svg>'
     )
 
 
-def _backgrounds(puzzle: Puzzle, solution: Solution) -> Iterator[str]:
-    yield from (box(cell, "shaded") for cell in sorted(solution.shaded))
+def _backgrounds(puzzle: Puzzle, solution: Solution, highlighted: set[Cell]) -> Iterator[str]:
+    yield from _key_lines(puzzle, "keyed")
+    yield from (box(cell, "shaded") for cell in sorted(solution.shaded - highlighted))
     yield from (box(cell, clue.symbol) for cell, clue in puzzle.cells.items() if clue.symbol in ("block", "grey"))
-
-
-def _key_tint(puzzle: Puzzle) -> Iterator[str]:
-    yield from (box((row - 1, (puzzle.cols - 1) / 2), "keyed", width=puzzle.cols) for row in puzzle.key.rows)
-    yield from (box(((puzzle.rows - 1) / 2, col - 1), "keyed", height=puzzle.rows) for col in puzzle.key.columns)
+    yield from _key_lines(puzzle, "outlined")
     yield from (circle(cell, "keyed ring", 0.42) for cell in puzzle.key.cells)
+
+
+def _key_lines(puzzle: Puzzle, style: str) -> Iterator[str]:
+    inset = 0.14
+    for row in puzzle.key.rows:
+        yield box((row - 1, (puzzle.cols - 1) / 2), style, 1 - inset, puzzle.cols - inset)
+    for col in puzzle.key.columns:
+        yield box(((puzzle.rows - 1) / 2, col - 1), style, puzzle.rows - inset, 1 - inset)
 
 
 def _lattice(puzzle: Puzzle, solution: Solution) -> Iterator[str]:
@@ -99,30 +112,34 @@ def _region_borders(puzzle: Puzzle) -> Iterator[Edge]:
         )
 
 
-def _covers_text(puzzle: Puzzle, solution: Solution) -> bool:
-    """A line that runs through letters or digits all the way is drawn broad and pale, like a highlighter's."""
-    legible = {*solution.written, *(cell for cell, clue in puzzle.cells.items() if clue.values)}
-    return all(cell in legible for edge in solution.lines for cell in edge)
-
-
-def _solution(puzzle: Puzzle, solution: Solution) -> Iterator[str]:
-    yield strokes(sorted(solution.lines), "found trail" if _covers_text(puzzle, solution) else "found loop")
+def _pieces(solution: Solution) -> Iterator[str]:
     fleet = {cell for cell, piece in solution.pieces.items() if piece == "ship"}
     for cell, piece in sorted(solution.pieces.items()):
         yield shapes.ship(cell, fleet) if piece == "ship" else shapes.symbol(piece, cell, "found")
-    for cell, value in sorted(solution.written.items()):
-        if not (cell in puzzle.cells and puzzle.cells[cell].values):
+
+
+def _written(puzzle: Puzzle, solution: Solution, crossed: set[Cell]) -> Iterator[str]:
+    """What the solver fills in, and in each dotted cell what it stands for."""
+    dotted = {
+        cell: solution.grid[cell[0]][cell[1]] for cell in puzzle.key.cells if solution.grid and cell not in crossed
+    }
+    for cell, value in sorted((dotted | solution.written).items()):
+        if cell not in solution.pieces and not (cell in puzzle.cells and puzzle.cells[cell].values):
             yield text(cell, "found", value, 0.6)
 
 
-def _clue(cell: Cell, clue: Clue, in_corner: bool) -> Iterator[str]:
-    yield shapes.symbol(clue.symbol or "", cell, "given")
+def _clue(cell: Cell, clue: Clue, crossed: bool, in_region: bool) -> Iterator[str]:
+    """`crossed` is whether a line of the solution runs through the cell."""
     ink = "light" if clue.symbol in shapes.DARK_SYMBOLS else "given"
     if clue.sides:
         yield from _divided(cell, clue, ink)
+    elif clue.symbol:
+        yield shapes.symbol(clue.symbol, cell, "given")
+    elif crossed and clue.values and not in_region:
+        yield circle(cell, "light solid", 0.32)
     if len(clue.values) == 1:
         small = clue.arrows or clue.symbol in ("white-diamond", "black-diamond")
-        if in_corner and not clue.symbol:
+        if crossed and in_region and not clue.symbol:
             yield text(moved(cell, -0.28, -0.28), ink, clue.values[0], 0.36, room=0.4)
         else:
             yield text(cell, ink, clue.values[0], 0.46 if small else 0.6, room=0.6 if small else 0.8)

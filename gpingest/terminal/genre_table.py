@@ -50,7 +50,7 @@ def describe_scheme(scheme: Scheme) -> str:
     if scheme.skip_blocks:
         parts.append("without black cells")
     if scheme.skip:
-        parts.append(f"without {' and '.join(scheme.skip)}")
+        parts.append("without " + " and ".join("empty cells" if symbol == "." else symbol for symbol in scheme.skip))
     parts += [f"{name} for {symbol}" for symbol, name in scheme.rename.items()]
     if scheme.last_digit:
         parts.append("last digit only")

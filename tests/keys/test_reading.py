@@ -79,6 +79,7 @@ def saved(book):
         by_puzzle('{n},"{answers}"', "\n"),
         by_puzzle("{n}.0,{title},{points},{answers}", ","),
         "Sıra;Ad;Puan;Yanıt 1;Yanıt 2;Yanıt 3\n" + by_puzzle("{n};{title};{points};{answers}", ";"),
+        "c,b,a,No\n" + "".join(",".join([*texts, "", ""][2::-1]) + f",{n}\n" for n, texts in RIGHT.items()),
         "No,Answer,Note\n" + by_space("{name},{answer},ask Ada"),
         "Nr;Tulos;Huom\n" + by_space("{name};{answer};ok"),
         "sep=;\n2031 Winter Round;;\n;;\nPuzzle;Answer\n" + by_space("{name};{answer}") + "Total;110\n",
