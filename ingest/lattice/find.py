@@ -29,19 +29,23 @@ def _at_scale(image: Image, factor: int) -> list[Lattice]:
 
 def _search(grey: Image) -> list[Lattice]:
     spots = find_spots(grey)
-    found, frames = search_lines(find_strokes(grey, spots.words))
+    lines = search_lines(find_strokes(grey, spots.words))
+    found = list(lines.grids)
     taken = [lattice.box.grown(3) for lattice in found]
     dots = spots.dots.outside(taken)
     holes = [hole for hole in spots.holes if not any(box.holds(Box(*hole[0, 0], *hole[0, 0])) for box in taken)]
     for lattice in (
         *dotted_lattices(grey, dots),
         *hexagonal_lattices(holes, dots),
-        *lettered_lattices(spots.letters.outside(taken), frames),
+        *lettered_lattices(spots.letters.outside(taken), lines.frames),
     ):
         if not overlaps(lattice.box, found):
             found.append(lattice)
-    for frame in frames:
+    for frame in lines.frames:
         if not overlaps(frame, found) and (twin := _twin(frame, found)):
+            found.append(twin)
+    for loop in lines.others:
+        if not overlaps(loop, found) and (twin := _twin(loop, [one for one in found if one.style == "dots"])):
             found.append(twin)
     return found
 

@@ -13,7 +13,9 @@ from ingest.page import Box, Image
 
 def dotted_lattices(grey: Image, dots: Marks) -> Iterator[Lattice]:
     for xs, ys, filled in _arrays(dots, sizes=(0.02, 0.34), wobble=0.06):
-        if filled.sum() >= 3 and _inked(grey, xs, ys).mean() > 0.9:
+        if filled.mean() > 0.6:
+            xs, ys, filled = _trimmed(xs, ys, filled, 0.35)
+        if min(filled.shape) >= 2 and _inked(grey, xs, ys).mean() > 0.9:
             xs, ys = _extended(grey, xs, ys)
             between = _inked(grey, xs[:-1] + np.diff(xs) / 4, ys[:-1] + np.diff(ys) / 4, reach=0)
             if min(len(xs), len(ys)) >= 4 and between.mean() < 0.3:
@@ -36,12 +38,18 @@ def lettered_lattices(letters: Marks, frames: list[Box]) -> Iterator[Lattice]:
 
 def _letter_arrays(letters: Marks, fewest: int, share: float) -> Iterator[tuple[Image, Image]]:
     for xs, ys, filled in _arrays(letters, sizes=(0.25, 0.8), wobble=0.15):
-        # A caption may fall in step with a few of the columns.
-        rows, cols = (np.flatnonzero(filled.mean(axis=axis) >= share - 0.25) for axis in (1, 0))
-        if min(len(rows), len(cols)) >= fewest:
-            down, across = slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
-            if filled[down, across].mean() >= share:
-                yield xs[across], ys[down]
+        xs, ys, filled = _trimmed(xs, ys, filled, share - 0.25)
+        if min(filled.shape) >= fewest and filled.mean() >= share:
+            yield xs, ys
+
+
+def _trimmed(xs: Image, ys: Image, filled: Image, share: float) -> tuple[Image, Image, Image]:
+    """Without the sparse outer rows and columns, where a caption has fallen in step with the array."""
+    down, across = (
+        slice(kept[0], kept[-1] + 1) if len(kept := np.flatnonzero(filled.mean(axis=axis) >= share)) else slice(0)
+        for axis in (1, 0)
+    )
+    return xs[across], ys[down], filled[down, across]
 
 
 def _fitted(lattice: Lattice, frame: Box) -> Lattice:
@@ -139,10 +147,14 @@ def _extended(grey: Image, xs: Image, ys: Image) -> tuple[Image, Image]:
 
 
 def _lengthened(grey: Image, xs: Image, ys: Image) -> Image:
-    step = xs[1] - xs[0]
-    for x in (xs[0] - step, xs[-1] + step):
-        if -1 <= x <= grey.shape[1] and _inked(grey, np.array([x]), ys).mean() > 0.9:
-            xs = np.sort(np.append(xs, x))
+    along = np.linspace(0.1, 0.9, 7)
+    for last, step in ((xs[0], xs[0] - xs[1]), (xs[-1], xs[1] - xs[0])):
+        x = np.array([last + step])
+        if -1 <= x[0] <= grey.shape[1] and _inked(grey, x, ys).mean() > 0.9:
+            beside = _inked(grey, x, np.add.outer(ys[:-1], along * (ys[1] - ys[0])).ravel()).reshape(-1, len(along))
+            towards = _inked(grey, last + along * step, ys)
+            if beside.all(axis=1).sum() + towards.all(axis=1).sum() >= 0.4 * len(ys):
+                xs = np.sort(np.append(xs, x))
     return xs
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ingest.lattice.combs import Lines, find_combs, likely_pitches
 from ingest.lattice.model import Lattice
-from ingest.lattice.sides import cross_sections, dark_cells, drawn_sides, indices
+from ingest.lattice.sides import cell_tones, cross_sections, drawn_sides, indices
 from ingest.lattice.strokes import Strokes
 from ingest.page import Image
 
@@ -16,6 +16,7 @@ from ingest.page import Image
 GAP_COST = 1.7
 MOST_OBLONG = 1.3
 SHORTEST_SIDE = 20
+DARK = 110
 BOLD = 1.5  # times the ink of an inner line
 
 
@@ -26,7 +27,8 @@ class Ruling:
     score: float
     drawn: float  # the share of the visible inner sides that are drawn
     dark: float  # the share of the cells that are filled
-    runs_on: tuple[bool, ...] = ()  # whether its lines go on for a cell beyond the top, bottom, left and right
+    halved: bool  # every other line stops short of the frame, as a path through the cells would
+    runs_on: tuple[bool, ...]  # whether its lines go on for a cell beyond the top, bottom, left and right
 
 
 def best_ruling(strokes: Strokes, rows: Lines, cols: Lines) -> Ruling | None:
@@ -49,18 +51,23 @@ def best_ruling(strokes: Strokes, rows: Lines, cols: Lines) -> Ruling | None:
         ruling = judge(strokes, lattice)
         if ruling and (best is None or ruling.score > best.score):
             best = ruling
-    return _completed(strokes, _core(strokes, best)) if best and best.score > 0 else None
+    if best is None or best.score <= 0:
+        return None
+    if best.halved:
+        best = judge(strokes, Lattice(best.lattice.xs[::2], best.lattice.ys[::2])) or best
+    return _completed(strokes, _core(strokes, best))
 
 
 def judge(strokes: Strokes, lattice: Lattice) -> Ruling | None:
     """The largest figure that the strokes enclose on this lattice, and how well they draw it."""
     flat, upright = drawn_sides(strokes, lattice)
-    dark = dark_cells(strokes.grey, lattice)
-    cells = _largest_piece(_without_margins(_enclosed(flat, upright), flat, upright, dark))
+    tones = cell_tones(strokes.grey, lattice)
+    shaded = tones < max(DARK, tones.max() - 25)
+    cells = _largest_piece(_without_margins(_enclosed(flat, upright), flat, upright, shaded))
     if not cells.any():
         return None
     score = seen = visible = 0.0
-    for sides, inside, filled in ((flat, cells, dark), (upright.T, cells.T, dark.T)):
+    for sides, inside, filled in ((flat, cells, shaded), (upright.T, cells.T, shaded.T)):
         inner = inside[:-1] & inside[1:]
         drawn = (sides[1:-1] & inner).sum()
         missing = inner & ~sides[1:-1]
@@ -81,7 +88,8 @@ def judge(strokes: Strokes, lattice: Lattice) -> Ruling | None:
         cells[top:bottom, left:right],
         score * lattice.pitch,
         seen / max(visible, 1),
-        float(dark[cells].mean()),
+        float((tones[cells] < DARK).mean()),
+        _is_halved(flat[top : bottom + 1, left:right], upright[top:bottom, left : right + 1]),
         tuple(bool(sides.size and sides.mean() >= 0.7) for sides in beyond),
     )
 
@@ -107,7 +115,8 @@ def _completed(strokes: Strokes, ruling: Ruling) -> Ruling:
         return ruling
     # Lines that run on all round mean a grid with no frame, and on one side a frame that is lost. On two sides,
     # or beyond a bold frame, they only part the clues outside.
-    if sum(wider.runs_on) in (1, 4) and not np.any(_bold_borders(strokes.grey, ruling.lattice) & wider.runs_on):
+    lost = sum(wider.runs_on) == 1 and _stubs(strokes, wider.lattice) @ wider.runs_on >= 0.7 * min(wider.cells.shape)
+    if (lost or all(wider.runs_on)) and not np.any(_bold_borders(strokes.grey, ruling.lattice) & wider.runs_on):
         lattice = widened(wider.lattice, *wider.runs_on)
         return replace(wider, lattice=lattice, cells=np.ones((lattice.rows, lattice.cols), bool))
     return wider
@@ -125,19 +134,20 @@ def _core(strokes: Strokes, ruling: Ruling) -> Ruling:
     core = Lattice(lattice.xs[left : right + 1], lattice.ys[top : bottom + 1])
     clinging = np.array([top > 0, bottom < lattice.rows, left > 0, right < lattice.cols])
     ragged = clinging.sum() > 2 or block.size < 0.8 * cells.sum()
-    if _bold_borders(strokes.grey, core).all() or not (ragged or _continues(strokes, ruling, core)):
+    ragged = ragged or _stubs(strokes, core).sum() >= max(2, 0.5 * (cells.sum() - block.size))
+    if not ragged or _bold_borders(strokes.grey, core).all():
         return judge(strokes, core) or ruling
     return ruling
 
 
-def _continues(strokes: Strokes, ruling: Ruling, core: Lattice) -> bool:
-    """Whether lines leave the core without a break, as they do where the grid itself is ragged."""
+def _stubs(strokes: Strokes, core: Lattice) -> Image:
+    """How many lines go on without a break for a cell beyond the top, bottom, left and right."""
     stubs = []
-    for mask, lines, stops in ((strokes.across, core.ys, core.xs), (strokes.down.T, core.xs, core.ys)):
+    for mask, lines, stops in ((strokes.down.T, core.xs, core.ys), (strokes.across, core.ys, core.xs)):
         band = indices(np.add.outer(lines, np.arange(-2, 3)), len(mask))
-        for outward in (stops[0] - np.arange(0.9 * core.pitch), stops[-1] + np.arange(0.9 * core.pitch)):
+        for outward in (stops[0] - np.arange(0.8 * core.pitch), stops[-1] + np.arange(0.8 * core.pitch)):
             stubs.append(mask[band[:, :, None], indices(outward, mask.shape[1])].any(axis=1).all(axis=1).sum())
-    return bool(sum(stubs) >= max(2, 0.5 * (ruling.cells.sum() - core.rows * core.cols)))
+    return np.array(stubs)
 
 
 def _bold_borders(grey: Image, lattice: Lattice) -> Image:
@@ -145,9 +155,15 @@ def _bold_borders(grey: Image, lattice: Lattice) -> Image:
     bold = []
     for image, lines, stops in ((grey, lattice.ys, lattice.xs), (grey.T, lattice.xs, lattice.ys)):
         ink = cross_sections(image, lines, stops, reach)
-        weights = np.median((ink - ink.min(axis=2, keepdims=True)).sum(axis=2), axis=1)
-        bold += list(weights[[0, -1]] > BOLD * np.median(weights[1:-1]))
+        weights = np.sort((ink - ink.min(axis=2, keepdims=True)).sum(axis=2), axis=1)
+        usual = np.sort(weights[1:-1], axis=None)[weights[1:-1].size // 3]
+        bold += list(weights[[0, -1], weights.shape[1] // 6] > BOLD * usual)
     return np.array(bold)
+
+
+def _is_halved(flat: Image, upright: Image) -> bool:
+    ends = flat[:, [0, -1]], upright[[0, -1]].T
+    return all(len(end) % 2 and len(end) > 6 and end[1::2].mean() < 0.4 * end[2:-1:2].mean() for end in ends)
 
 
 def _enclosed(flat: Image, upright: Image) -> Image:
@@ -160,9 +176,9 @@ def _enclosed(flat: Image, upright: Image) -> Image:
     return np.asarray(maze[2:-1:2, 2:-1:2] == 0)
 
 
-def _without_margins(cells: Image, flat: Image, upright: Image, dark: Image) -> Image:
+def _without_margins(cells: Image, flat: Image, upright: Image, shaded: Image) -> Image:
     """Drop the undivided strips between a grid and a box drawn round it."""
-    for inside, dividers, filled in ((cells, upright, dark), (cells.T, flat.T, dark.T)):
+    for inside, dividers, filled in ((cells, upright, shaded), (cells.T, flat.T, shaded.T)):
         inner = inside[:, :-1] & inside[:, 1:]
         divided = (inner & (dividers[:, 1:-1] | (filled[:, :-1] & filled[:, 1:]))).sum(axis=1)
         blank = (inner.sum(axis=1) >= 3) & (divided <= 0.3 * inner.sum(axis=1))

@@ -1,6 +1,7 @@
 """The search of a page for ruled grids, and what tells them from other line work."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import cv2
@@ -13,44 +14,62 @@ from ingest.lattice.strokes import Network, Strokes, networks, thin_ink
 from ingest.page import Box
 
 MOST_GRIDS_JOINED = 12
+SMALLEST_BOX = 17
 
 
-def search_lines(strokes: Strokes) -> tuple[list[Lattice], list[Box]]:
-    """The ruled grids, and the frames in which none was found."""
+@dataclass(frozen=True)
+class LineWork:
+    grids: list[Lattice]
+    frames: list[Box]  # rectangles in which no grid was found
+    others: list[Box]  # the bounds of other drawings, such as loops
+
+
+def search_lines(strokes: Strokes) -> LineWork:
     rulings: list[Ruling] = []
     taken: list[Lattice] = []
-    frames = []
+    covered: list[Box] = []
+    frames, others = [], []
     for network in networks(strokes):
-        if any(_within(network.box, lattice.box.grown(lattice.pitch / 2)) for lattice in taken):
+        if any(_within(network.box, box) for box in covered):
             continue
-        found, frame = _search_network(strokes, network)
-        rulings += [ruling for ruling in found if not overlaps(ruling.lattice.box, taken)]
-        taken = [ruling.lattice for ruling in rulings if _is_grid(ruling)]
-        frames += [frame] if frame else []
+        rows, cols = _lines(network)
+        if min(len(rows), len(cols)) < 2:
+            continue
+        found = list(_rulings(strokes, network, rows, cols))
+        if not any(map(_is_grid, found)):
+            frame = _frame(rows, cols)
+            if frame is None:
+                others.append(Box(min(cols), min(rows), max(cols), max(rows)))
+            elif closer := _look_closer(strokes, network, frame):
+                found = [closer]
+            else:
+                frames.append(frame)
+        for ruling in found:
+            if not overlaps(ruling.lattice.box, taken):
+                rulings.append(ruling)
+                if _is_grid(ruling):
+                    taken.append(ruling.lattice)
+                    covered.append(ruling.lattice.box.grown(ruling.lattice.pitch / 2))
     rulings = _joined(rulings)
     grids = [ruling.lattice for ruling in rulings if _is_grid(ruling)]
-    return grids + [ruling.lattice for ruling in rulings if _is_row(ruling, rulings, grids)], frames
+    return LineWork(grids + [ruling.lattice for ruling in rulings if _is_row(ruling, rulings, grids)], frames, others)
 
 
 def overlaps(box: Box, found: list[Lattice]) -> bool:
     return any(box.gap(lattice.box.grown(-0.3 * min(lattice.pitch, lattice.box.height))) == 0 for lattice in found)
 
 
-def _search_network(strokes: Strokes, network: Network) -> tuple[list[Ruling], Box | None]:
-    rulings: list[Ruling] = []
+def _rulings(strokes: Strokes, network: Network, rows: Lines, cols: Lines) -> Iterator[Ruling]:
+    """The best ruling of a network and then of what is left, since an arrow or a page frame may join several grids."""
     for _ in range(MOST_GRIDS_JOINED):
-        rows, cols = _lines(network)
         ruling = best_ruling(strokes, rows, cols)
-        if not rulings and not (ruling and _is_grid(ruling)) and (frame := _frame(rows, cols)):
-            closer = _look_closer(strokes, network, frame)
-            return ([closer], None) if closer else ([ruling] if ruling else [], frame)
-        if ruling is None or overlaps(ruling.lattice.box, [earlier.lattice for earlier in rulings]):
-            break
-        rulings.append(ruling)
+        if ruling is None:
+            return
+        yield ruling
         if not _is_grid(ruling) or _within(network.box, ruling.lattice.box.grown(2 * ruling.lattice.pitch)):
-            break
+            return
         network.erase(ruling.lattice.box.grown(-2))
-    return rulings, None
+        rows, cols = _lines(network)
 
 
 def _lines(network: Network) -> tuple[Lines, Lines]:
@@ -59,11 +78,9 @@ def _lines(network: Network) -> tuple[Lines, Lines]:
 
 def _frame(rows: Lines, cols: Lines) -> Box | None:
     """The rectangle of the longest lines, if they close."""
-    if min(len(rows), len(cols)) < 2:
-        return None
     ys, xs = ([place for place in lines if lines[place] > 0.85 * max(lines.values())] for lines in (rows, cols))
     box = Box(xs[0], ys[0], xs[-1], ys[-1])
-    closed = 0.9 < box.width / rows[ys[0]] + 0.1 < 1.2 and 0.9 < box.height / cols[xs[0]] + 0.1 < 1.2
+    closed = 0.8 < box.width / rows[ys[0]] < 1.1 and 0.8 < box.height / cols[xs[0]] < 1.1
     return box if closed else None
 
 
@@ -78,16 +95,21 @@ def _look_closer(strokes: Strokes, network: Network, frame: Box) -> Ruling | Non
 
 
 def _is_grid(ruling: Ruling) -> bool:
-    if min(ruling.cells.shape) < 3 or ruling.dark > 0.9:
+    cells, pitch = ruling.cells, ruling.lattice.pitch
+    if min(cells.shape) < 3 or ruling.dark > 0.9:
         return False
-    if ruling.cells.all():
-        return ruling.drawn >= 0.62
-    return bool(ruling.cells.sum() >= 10 and ruling.cells.mean() >= 0.35 and ruling.drawn >= 0.8)
+    if not cells.all():
+        large = cells.sum() >= 10 and (pitch >= SMALLEST_BOX or cells.sum() >= 200)
+        return bool(large and cells.mean() >= 0.35 and ruling.drawn >= 0.8)
+    # Letters and logos pass for a few tiny cells.
+    return ruling.drawn >= 0.62 and pitch * min(cells.shape) >= 60
 
 
 def _is_row(ruling: Ruling, rulings: list[Ruling], grids: list[Lattice]) -> bool:
     """A row of boxes to fill in, unless it is a ship or the straight piece of a set of shapes."""
     lattice = ruling.lattice
+    if lattice.pitch < SMALLEST_BOX or np.ptp(np.diff(lattice.xs)) > 0.12 * lattice.pitch:
+        return False
     if lattice.rows > 1 or lattice.cols < 4 or ruling.drawn < 1 or ruling.dark > 0 or overlaps(lattice.box, grids):
         return False
     return not any(

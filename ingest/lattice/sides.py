@@ -8,8 +8,8 @@ from ingest.lattice.strokes import FAINTEST, Strokes
 from ingest.page import Image
 
 DRAWN = 0.75  # the share of a side that a stroke must cover
-DARK = 110
 PARTS = 5  # a dashed side has ink in all of these but one
+_CLEAR_OF_CIRCLES = np.r_[0.1:0.28:7j, 0.72:0.9:7j]  # places along a side
 
 
 def drawn_sides(strokes: Strokes, lattice: Lattice) -> tuple[Image, Image]:
@@ -19,21 +19,23 @@ def drawn_sides(strokes: Strokes, lattice: Lattice) -> tuple[Image, Image]:
     return flat, _drawn(strokes.down.T, strokes.grey.T, lattice.xs, lattice.ys, reach).T
 
 
-def dark_cells(grey: Image, lattice: Lattice) -> Image:
-    """Cells that are dark near two corners or more, whatever is written in the middle."""
+def cell_tones(grey: Image, lattice: Lattice) -> Image:
+    """The grey of each cell's ground, whatever is written on it."""
     xs, ys = (
-        indices(np.add(lines[:-1], np.outer((0.2, 0.8), np.diff(lines))), size)
-        for lines, size in ((lattice.xs, grey.shape[1]), (lattice.ys, grey.shape[0]))
+        indices(np.add(lines[:-1], np.outer(parts, np.diff(lines))), size)
+        for lines, parts, size in (
+            (lattice.xs, (0.15, 0.3, 0.7, 0.85), grey.shape[1]),
+            (lattice.ys, (0.15, 0.5, 0.85), grey.shape[0]),
+        )
     )
-    return np.asarray((grey[ys[:, None, :, None], xs[None, :, None, :]] < DARK).sum(axis=(0, 1)) >= 2)
+    samples = grey[ys[:, None, :, None], xs[None, :, None, :]].reshape(-1, lattice.rows, lattice.cols)
+    return np.asarray(np.sort(samples, axis=0)[len(samples) // 2], int)
 
 
 def cross_sections(grey: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: int) -> Image:
     """The mean ink across each horizontal side: line, cell, offset from the nearest pixel row."""
     rows = np.rint(lines).astype(int)[:, None] + np.arange(-reach, reach + 1)
-    cols = indices(
-        np.asarray(stops[:-1])[:, None] + np.diff(stops)[:, None] * np.linspace(0.15, 0.85, 12), grey.shape[1]
-    )
+    cols = indices(np.asarray(stops[:-1])[:, None] + np.diff(stops)[:, None] * _CLEAR_OF_CIRCLES, grey.shape[1])
     samples = grey[indices(rows, len(grey))[:, None, :, None], cols[None, :, None, :]]
     on_page = (rows >= 0) & (rows < len(grey))
     return np.asarray((255 - samples.mean(axis=3, dtype=np.float32)) * on_page[:, None, :])
@@ -57,15 +59,15 @@ def _drawn(mask: Image, grey: Image, lines: tuple[float, ...], stops: tuple[floa
     )
     drawn = (cover >= DRAWN * count) & on_page
     line, cell = np.nonzero(~drawn & on_page)
-    drawn[line, cell] = _dashed(grey[band[line, :, None], along[cell, None, :]])
+    drawn[line, cell] = _dashed(grey[band[line, :, None], along[cell, None, :]], 3 if reach > 3 else 2)
     return np.asarray(drawn)
 
 
-def _dashed(bands: Image) -> Image:
-    """A closer look, for dashes too faint or too crowded to be strokes: thin ink all along one row, and none beside it."""
-    upper, lower = bands[:, :-6], bands[:, 6:]
+def _dashed(bands: Image, aside: int) -> Image:
+    """A closer look, for dashes too faint or crowded to be strokes: thin ink all along one row, and none beside it."""
+    upper, lower = bands[:, : -2 * aside], bands[:, 2 * aside :]
     beside = np.minimum(upper, lower).astype(np.int16)
-    depth = beside - bands[:, 3:-3]
+    depth = beside - bands[:, aside:-aside]
     quiet = beside >= beside.max(axis=2, keepdims=True) - 2 * FAINTEST
     thin = (depth > FAINTEST) & quiet
     count, rows, length = thin.shape

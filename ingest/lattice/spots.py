@@ -56,6 +56,6 @@ def find_spots(grey: Image) -> Spots:
     return Spots(
         Marks(centres, height).only(dots),
         Marks(centres, height).only(letters),
-        [window for window in windows if 0.3 * 255 < cv2.mean(ink[window])[0] < 0.78 * 255],
+        [window for window in windows if 0.18 * 255 < cv2.mean(ink[window])[0] < 0.78 * 255],
         [outlines[index] for index in np.flatnonzero(roundish)],
     )

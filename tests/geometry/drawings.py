@@ -1,0 +1,115 @@
+"""Grids, pages and photographs drawn for the tests, so that the truth about each is known."""
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+PROSE = (
+    "Put the little tiles back on the table so that the whole field looks like the sketch beside it. "
+    "Both halves of a tile should lie flat, and the black ones belong at the bottom of the board. "
+)
+LINE_STYLES = ("solid", "faint", "dashed", "dotted")
+FILLINGS = ("empty", "digits", "regions", "black", "grey", "loop", "circles", "blocks")
+
+
+class Sheet:
+    def __init__(self, width=1240, height=1754, seed=0):
+        self.picture = Image.new("L", (width, height), 255)
+        self.pen = ImageDraw.Draw(self.picture)
+        self.random = np.random.default_rng(seed)
+
+    @property
+    def image(self):
+        return np.array(self.picture)
+
+    def write(self, x, y, text, size, anchor="mm", ink=0):
+        self.pen.text((x, y), text, ink, ImageFont.load_default(size), anchor)
+
+    def prose(self, x, y, lines, size=22, letters=90):
+        for line in range(lines):
+            start = line * 37 % len(PROSE)
+            self.write(x, y + 1.35 * size * line, (PROSE * 3)[start : start + letters], size, "la")
+
+    def stroke(self, start, end, width=1, ink=0):
+        (left, top), (right, bottom) = np.rint(np.sort([start, end], axis=0) - (width - 1) / 2)
+        self.pen.rectangle((left, top, right + width - 1, bottom + width - 1), ink)
+
+    def disc(self, x, y, radius, ink=0, **outline):
+        self.pen.ellipse((x - radius, y - radius, x + radius, y + radius), ink, **outline)
+
+    def grid(self, x, y, rows, cols, pitch, style="solid", filling="empty", frame=3, weight=1, holes=(), tall=1.0):
+        """Draw a grid with its corner at x, y, and return where its lines are."""
+        xs, ys = np.rint(x + pitch * np.arange(cols + 1)), np.rint(y + tall * pitch * np.arange(rows + 1))
+        cells = [(row, col) for row in range(rows) for col in range(cols) if (row, col) not in holes]
+        for row, col in cells:
+            if filling == "grey" and self.random.random() < 0.5:
+                self.pen.rectangle((xs[col], ys[row], xs[col + 1], ys[row + 1]), 200)
+        for row, col in cells:
+            corners = [(xs[col + across], ys[row + down]) for down in (0, 1) for across in (0, 1)]
+            for first, second in ((0, 1), (2, 3), (0, 2), (1, 3)):
+                self._side(corners[first], corners[second], style, weight)
+        for row, col in cells:
+            self._fill(xs[col], ys[row], xs[col + 1], ys[row + 1], filling, row == 0 or col == 0, weight)
+        if filling == "loop":
+            self._comb_loop((xs[:-1] + xs[1:]) / 2, (ys[:-1] + ys[1:]) / 2, 3 * weight)
+        if frame:
+            for edge in (0, -1):
+                self.stroke((xs[0], ys[edge]), (xs[-1], ys[edge]), frame)
+                self.stroke((xs[edge], ys[0]), (xs[edge], ys[-1]), frame)
+        return xs, ys
+
+    def _side(self, start, end, style, weight):
+        length = max(np.subtract(end, start))
+        if style in ("solid", "faint"):
+            self.stroke(start, end, weight, 0 if style == "solid" else 200)
+        elif style == "dots":
+            for corner in (start, end):
+                self.disc(*corner, max(1.5, length / 16))
+        elif style in ("dashed", "dotted"):
+            count, share, ink = (5, 0.5, 150) if style == "dashed" else (max(5, round(length / 6 / weight)), 0.15, 0)
+            for dash in range(count):
+                ends = [np.add(start, np.subtract(end, start) * (dash + part) / count) for part in (0, share)]
+                self.stroke(*ends, weight, ink)
+
+    def _fill(self, left, top, right, bottom, filling, on_rim, weight):
+        x, y, pitch, luck = (left + right) / 2, (top + bottom) / 2, right - left, self.random.random()
+        if filling == "letters":
+            self.write(x, y, self.random.choice(list("ABCDEFGHIKLMNOPRSTUVWY")), 0.62 * pitch)
+        elif filling == "digits" and luck < 0.6:
+            self.write(x, y, str(self.random.integers(1, 10)), 0.7 * pitch)
+        elif filling == "regions" and luck < 0.6:
+            self.stroke((left, top), (right, top) if luck < 0.3 else (left, bottom), 3 * weight + 1)
+        elif filling == "circles" and luck < 0.35:
+            self.disc(x, y, 0.4 * pitch, 0 if luck < 0.15 else 255, outline=0, width=weight + 1)
+        elif (filling == "black" and luck < 0.45) or (filling == "blocks" and (on_rim or luck < 0.2)):
+            self.pen.rectangle((left, top, right, bottom), 0)
+            if filling == "blocks" and self.random.random() < 0.6:
+                self.pen.line((left, top, right, bottom), 255, weight)
+                self.write(x + pitch / 4, y - pitch / 5, "17", 0.33 * pitch, ink=255)
+
+    def _comb_loop(self, xs, ys, width):
+        path = [(xs[0], ys[0])]
+        for index, x in enumerate(xs[: len(xs) // 2 * 2]):
+            path += [(x, ys[1]), (x, ys[-1])][:: -1 if index % 2 else 1]
+        path += [(path[-1][0], ys[0]), path[0]]
+        for start, end in zip(path, path[1:], strict=False):
+            self.stroke(start, end, width)
+
+
+def photographed(image, seed, angle=0.0, tilt=0.0, curl=0.0, shade=0.0, blur=0.7, noise=2.0, margin=0.1):
+    """The picture as a camera might give it. Tilt and curl are shares of its size, shade a share of the light."""
+    random = np.random.default_rng(seed)
+    image = cv2.copyMakeBorder(image, *[round(margin * max(image.shape))] * 4, cv2.BORDER_REPLICATE)
+    height, width = image.shape
+    ys, xs = np.mgrid[:height, :width].astype(np.float32)
+    corners = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
+    moved = corners + np.float32(random.uniform(-tilt, tilt, (4, 2)) * (width, height))
+    turn = np.vstack([cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1), (0, 0, 1)])
+    source = cv2.perspectiveTransform(np.dstack([xs, ys]), turn @ cv2.getPerspectiveTransform(corners, moved))
+    source[..., 1] += curl * height * np.sin(4.5 * xs / width + random.uniform(0, 6)) * (0.4 + ys / height)
+    seen = cv2.remap(image, source, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).astype(np.float32)
+    x, y = random.uniform(0, 1, 2)
+    light = 1 - shade * np.exp(-((xs / width - x) ** 2 + (ys / height - y) ** 2) / 0.2)
+    seen = cv2.GaussianBlur((35 + 0.78 * seen) * light, (0, 0), blur) + noise * random.standard_normal(seen.shape)
+    packed = cv2.imencode(".jpg", np.clip(seen, 0, 255).astype(np.uint8), (cv2.IMWRITE_JPEG_QUALITY, 70))[1]
+    return cv2.imdecode(packed, cv2.IMREAD_GRAYSCALE)
