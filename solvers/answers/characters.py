@@ -2,7 +2,7 @@
 
 _NOUGHTS = "O0oQ⊙©Ø"
 _STROKES = "I1l|!⊥iı"
-_MISTAKEN_FOR = {"O": _NOUGHTS, "I": _STROKES + "TJ", "L": "Ll⊥", "X": "Xx×ХхK", "S": "Ss5$"}
+_MISTAKEN_FOR = {"O": _NOUGHTS, "I": _STROKES + "TJ", "L": "Ll⊥t", "X": "Xx×ХхK", "S": "Ss5$"}
 _PRINTED_ALIKE = (_NOUGHTS + "D", _STROKES + "TJ", "Ll", "Xx×Хх", "Ss5$", "Zz2", "B8", "G6")
 
 

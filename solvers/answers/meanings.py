@@ -7,7 +7,7 @@ Symbols = frozenset[str]
 _FILLER_WORDS = """
     a the each any all cell square it its is that which where whose if for mean in on of by with to and or there
     contain cover appear belong go visit through part piece make enter letter character digit instead then circle
-    shape as at you single one
+    shape as at you single one formed
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 _NEGATIONS = frozenset({"not", "no", "without"})
@@ -60,6 +60,10 @@ def symbols_meant(description: str, genre: Genre) -> Symbols | None:
     glossary = _glossary(genre)
     if {"straight", "turn", "inside", "outside"} & set(terms):
         terms = [term for term in terms if term not in ("loop", "cave")]
+    if "ship" in terms or "snake" in terms:
+        terms = [term for term in terms if term != "run"]  # a "ship segment" is one cell
+    if "shaded" in terms and "or" not in words:
+        terms = [term for term in terms if term != "number"]  # as in a Hitori
     if not terms and "shape" in words:
         terms = ["shaded"]
     if negations > 1 or not terms or not all(term in glossary for term in terms):

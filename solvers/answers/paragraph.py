@@ -25,7 +25,7 @@ _COURSES: dict[str, Course] = {
     "anticlockwise": "anticlockwise",
 }
 _OUT_OF_PLACE = {"cells": {"row", "down"}, "path": {"row", "down"}, "missing-words": {"letter", "cell", "row"}}
-_OTHERWISE = re.compile(r"(?:(?:for|in|each|any|all|the|a) )*(?:otherwise|(?:other|remaining) (?:cell|square)|if not$)")
+_OTHERWISE = re.compile(r"(?:(?:for|in|each|any|all|the|a) )*(?:otherwise|other\b|remaining|if not$)")
 
 
 class _NotUnderstoodError(Exception):
@@ -85,7 +85,7 @@ def _require(condition: object) -> None:
 def _take_phrases(sentence: str, facts: Facts) -> str:
     for name, pattern in PHRASES:
         while found := re.search(rf"(?<!\S)(?:{pattern})(?!\S)", sentence):
-            about = next((group.strip() for group in found.groups() if group), "")
+            about = " ".join(group.strip() for group in found.groups() if group)
             _require(facts.setdefault(name, about) == about)
             if name == "rows" and "column" in found[0]:
                 facts["columns"] = ""
@@ -97,7 +97,7 @@ def _take_namings(sentence: str, namings: list[Naming]) -> str:
     """Takes "<X> for an empty cell" and "if the cell is empty enter <X>" out of the sentence."""
     parts = [part.strip() for part in re.split(r"<(\S+)>", sentence)]
     texts, characters = parts[::2], parts[1::2]
-    if all(re.match(r"(?:for|if|where|in|(?:to )?mean|otherwise)\b", text) for text in texts[1:]):
+    if not characters or not set(texts[-1].split()) <= GLUE | {"instead"}:
         namings.extend(zip(texts[1:], characters, strict=True))
         return re.sub(r"\b(?:single|character)\b", "", texts[0])
     namings.extend(zip(texts[:-1], characters, strict=True))
@@ -108,12 +108,12 @@ def _assemble(facts: Facts, namings: list[Naming], genre: Genre) -> Scheme:
     scheme = Scheme(
         select=_selection(facts, genre),
         spell=_spelling(facts),
-        last_digit="last-digit" in facts,
+        last_digit="last-digit" in facts or "column-ten" in facts,
         other_characters="other-characters" in facts,
         columns="columns" in facts,
     )
     _require(not (scheme.last_digit and "all-digits" in facts))
-    _require(scheme.last_digit or "long-numbers" not in facts)
+    _require(scheme.last_digit or "all-digits" in facts or not facts.keys() & {"long-numbers", "example"})
     _require(scheme.select in ("rows", "first-column") or "downwards" not in facts)
     _require(
         scheme.select == "rows" or scheme.spell == "symbols" or (scheme.select, scheme.spell) == ("cells", "areas")
@@ -121,7 +121,7 @@ def _assemble(facts: Facts, namings: list[Naming], genre: Genre) -> Scheme:
     _require(scheme.select == "path" or not facts.keys() & {"start", "course", "returns"})
     if scheme.select == "rows" and "once" not in facts:
         # "The size of each region" or "the letter of each shape" leaves open how often to enter it.
-        per_piece = scheme.spell in ("areas", "shapes") or genre.key.spell == "shapes"
+        per_piece = facts.keys() & {"areas", "each-shape", "each-piece"} or genre.key.spell == "shapes"
         _require(not per_piece or scheme.spell == genre.key.spell == "shapes" or "each-cell" in facts or namings)
     if about := facts.get("first-column") or facts.get("runs"):
         scheme.of = sorted(_meant(about, genre))
@@ -141,7 +141,7 @@ def _assemble(facts: Facts, namings: list[Naming], genre: Genre) -> Scheme:
 
 def _selection(facts: Facts, genre: Genre) -> Selection:
     named = [select for select in _SELECTIONS if select in facts]
-    if not named and "rows-or-cells" in facts:
+    if not named and "marked-cells" in facts:
         return "cells"
     if not named and "sums" in genre.marks.params:
         return "rows"  # the grid is a single row

@@ -3,104 +3,132 @@
 _CELL = r"(?:cell|square)"
 _THE = r"(?:(?:the|a|each|any|all|its|that|of) )*"
 _DOT = r"(?<!black )(?<!white )(?:grey |small )*(?:dot|circle)"
-_LONG_NUMBER = r"(?:two|multi|double|<2>) digit (?:number|size|length|content|column(?: number)?|clue)"
+_NUMBER = r"(?:number|size|side length|length|content|column number|column|clue)"
 _LAST_DIGIT = r"(?:(?:the|its|their) one|last) digit"
-_NUMBERS = r"(?:given |outside )?(?:number|digit|letter|clue)(?: or (?:number|digit|letter|clue))?"
-_CHARACTERS = r"(?:character|letter|number|digit|content)"
-_REGION = r"(?:region|shape|square|island|block|run)"
-_LENGTH = rf"(?:(?:length|size|width)(?: in {_CELL})? of|number of {_CELL} in)"
+_OVER_NINE = (
+    r"(?:(?:larger than|above) <9>|(?:of )?10 (?:or|and) (?:more|above|larger)|with (?:two|more than one) digit)"
+)
+_CLUES = r"(?:given |outside )?(?:number|digit|letter|clue)(?: or (?:number|digit|letter|clue))?"
+_CHARACTER = r"(?:character|letter|number|digit|content)"
+_OTHERS = rf"(?:any )?(?:(?:two|three|four|other|distinct) )+{_CHARACTER}(?: or {_CHARACTER})?"
+_IN_CELLS = rf"(?: (?:in|number of) {_CELL})?"
+_LENGTH = rf"(?:(?:length|size|width){_IN_CELLS} of|number of {_CELL} in) {_THE}"
 _LINE = r"(?:row|column|line)(?: (?:or |and )?column)?"
-_ABOUT_RUNS = r"(?:(?!run |block |in |from |for |left |enter |if |<)\w+ )"
+_WITHOUT = r"(?:is not (?:include|enter)|skip|without|leave out)"
+_KIND = r"(?P<about>(?: (?!for |in |if |or |only|enter |<)\w+)+)"
 
-# Each pattern is taken out of the sentence, in this order. Its name says what was learnt, and "" is a remark that
-# changes nothing. A group named `about` describes cells.
-PHRASES: tuple[tuple[str, str], ...] = (
-    ("", r"(?<=digit )(?:\w+ ){0,4}?eg (?:enter|if|for|a|so|\d+) .*"),
+# Each table pairs what is learnt with the phrase that says it. A group in a phrase is what it is about.
+_PREAMBLE = (
+    ("example", r"eg (?=.*\d\d)(?!.*(?:right|bottom|reverse)).*"),
+    ("", r"^the (?:\w+ ){1,8}is (?:only )?(?:enter )?for (?:enter your answer|answer purpose)(?: only)?$"),
     (
         "other-characters",
-        rf"(?:you may (?:also )?enter (?:any )?(?:(?:two|three|four|other|distinct) )+{_CHARACTERS}"
-        rf"(?: or {_CHARACTERS})?|(?:any )?(?:(?:two|three|four|other|distinct) )+{_CHARACTERS} may is enter)"
-        r"(?: instead)?(?: if you (?:prefer|like))?"
-        r"(?: (?:(?:as|so) long as|provided(?: that)?|if) (?:they|you) is (?:all )?(?:distinct|consistent))?",
+        rf"(?:you may (?:also )?enter {_OTHERS}|{_OTHERS} (?:may is enter|is (?:also )?allowed))"
+        r"(?: instead)?(?: if you (?:prefer|like))?(?: (?:(?:as|so) long as|provided(?: that)?|if)"
+        r"(?: they is| you is)?(?: all| enter)? (?:distinct|consistent)(?: from each other)?)?",
     ),
-    ("", rf"(?:is )?not enter (?:a|any) (?:separate |space|comma)(?:{_CHARACTERS})?"),
-    ("", r"separate (?:(?:the|each|row|content|answer|from|next) )+(?:with|by) (?:a )?comma"),
-    ("all-digits", rf"enter (?:all|both) (?:the )?digit (?:for|of) {_THE}{_LONG_NUMBER}"),
-    ("last-digit", rf"{_LAST_DIGIT} of(?= {_THE}(?:size|side|length|number|content|column number|clue)\b)|modulo 10"),
+)
+_DIGITS = (
+    ("all-digits", rf"enter (?:all|both) (?:the )?digit (?:for|of) {_THE}(?:two|multi) digit {_NUMBER}"),
+    ("last-digit", rf"{_LAST_DIGIT} of(?= {_THE}{_NUMBER}\b)|modulo 10|(?<=digit enter only )the last one$"),
     ("last-digit", rf"{_LAST_DIGIT}(?! (?:of|in) {_THE}(?:marked|row|column|missing))"),
-    (
-        "long-numbers",
-        rf"(?:for|of) {_THE}{_LONG_NUMBER}|if {_THE}(?:number|size|length) contain two (?:or more )?digit",
-    ),
+    ("long-numbers", rf"(?:two|multi|double|<2>) digit {_NUMBER}|{_NUMBER} {_OVER_NINE}"),
+    ("long-numbers", rf"if {_THE}{_NUMBER} (?:contain (?:two (?:or more )?|more than one )digit|is {_OVER_NINE})"),
+)
+_REMARKS = (
+    ("", rf"is not enter (?:a|any) (?:separate|space|comma)(?: {_CHARACTER})?"),
+    ("", r"separate (?:(?:the|each|row|content|answer|from|next|them) )*(?:with|by) (?:a )?comma"),
     (
         "",
-        rf"(?:skip|regardless of|it is not matter) (?:which|the) row {_THE}(?:{_DOT}|{_CELL}|they)"
-        r"(?: is| appear)?(?: in)?",
+        rf"(?:skip|regardless of|(?:it is not|no) matter) (?:which |the |their )?row"
+        rf"(?: {_THE}(?:{_DOT}|{_CELL}|they)(?: is| appear)?(?: in)?)?(?! (?:that|with|which|without))",
     ),
-    ("", rf"(?:is not (?:include|enter)|skip|without) {_THE}{_NUMBERS} (?:that is )?outside (?:of )?the grid"),
-    ("", rf"(?:is not (?:include|enter)|skip|without) {_THE}outside {_NUMBERS}"),
-    ("", rf"include {_THE}given(?: {_NUMBERS})?|given(?: {_NUMBERS})? include|but may contain a (?:number|clue|tree)"),
+    ("", r"(?:the|their) row is not matter"),
+    ("", rf"{_WITHOUT} {_THE}(?:{_CLUES} (?:that is )?outside (?:of )?the grid|outside {_CLUES})"),
+    ("", rf"(?<!not )include {_THE}given(?: {_CLUES})?|given(?: {_CLUES})? include"),
+    ("", rf"but may contain a (?:number|clue|tree)|(?<=unshaded cell )include {_THE}(?:clue|number)(?: {_CELL})?"),
+    ("", rf"^(?:(?:clue|number) {_CELL}|{_CELL} with (?:a )?(?:clue|number)) (?:count as|is) unshaded$"),
     ("", r"the number (?:on|at|above) (?:the )?(?:far )?(?:top of )?(?:that|the) column"),
-    ("", r"one word (?:per|in each|for each|to each) (?:answer )?(?:space|line)|in alphabetical order"),
-    ("missing-words", r"missing word|word (?:that|which) (?:is missing|(?:is not|cannot is) (?:appear )?in the grid)"),
+    ("", r"one (?:word )?(?:per|in each|for each|to each) (?:answer )?(?:space|line)|(?:in )?alphabetical(?: order)?"),
+    ("each-cell", rf"one {_CHARACTER} (?:per|for each) {_CELL}"),
+    ("", r"(?<=letter )(?:<[A-Z]> ){2,}(?:or|and) <[A-Z]>(?= (?:of|for) each cell)"),
+)
+_LEFT_OUT = (
     ("uncrossed", rf"(?:uncrossed|not crossed) {_CELL}"),
-    ("skip", rf"(?:skip|leave out|is not (?:include|enter)) {_THE}(?P<about>\w+) {_CELL}"),
-    ("skip", rf"(?P<about>\w+) {_CELL} is (?:skip|left out|not enter)"),
-    ("once", rf"if a shape cover more than one {_CELL}|(?:that|each|the) shape (?:letter )?(?:only )?once"),
-    ("once", r"(?:only )?(?:its letter )?(?:only )?once (?:per|for each) shape|(?:its|the) letter (?:only )?once"),
-    ("rows", rf"(?:marked {_LINE}|{_LINE} (?:that is )?(?:marked (?:with|by)|with) {_THE}arrow)"),
+    ("skip", rf"{_WITHOUT} {_THE}(?:(\w+) {_CELL}|{_CELL} (?:with|contain) a (crossed))"),
+    ("skip", rf"(\w+) {_CELL} is (?:skip|left out|not enter)"),
+    ("once", rf"if a shape cover more than one {_CELL}|(?:that|each|the|its) (?:shape )?(?:letter )?(?:only )?once"),
+    ("once", r"once (?:per|for each) shape"),
+)
+_ROWS = (
+    ("rows", rf"(?:two |three )?(?:marked {_LINE}|{_LINE} (?:that is )?(?:marked (?:with|by)|with) {_THE}arrow)"),
     ("rows", rf"{_LINE} (?:that )?{_THE}arrow point (?:to|at)"),
-    ("", r"(?:from )?(?:the )?left to (?:the )?right|(?:start )?from the left|start (?:at|from) the top(?! left)"),
-    ("downwards", r"(?:from )?(?:the )?top (?:to (?:the )?bottom|down)|(?:go|enter) down the (?:row|grid)"),
+    ("", r"(?:column by column )?(?:go )?(?:from )?(?:the )?left to (?:the )?right"),
+    ("", r"(?:start )?from the left|start (?:at|from) the top(?! left)"),
+    ("downwards", r"(?:go )?(?:from )?(?:the )?top (?:to (?:the )?bottom|down)|(?:go|enter) down the (?:row|grid)"),
     (
         "first-column",
-        r"(?:(?:number|index) of the first column|first column number) (?:where|in which|that|which|with|to)?"
-        r"(?P<about>(?: ?(?!for |in each|if |enter |<)\w+)+)",
+        rf"(?:(?:number|index) of the first column|first column number|first column)(?: where| in which)?{_KIND}",
     ),
     (
         "first-column",
         r"(?:(?:number|index) of the column|column(?: number| index)?|position) "
-        r"(?:of|where|in which|(?:that |which )?contain|with) (?:the|its) first"
-        r"(?P<about>(?: (?!for |in |if |enter |<)\w+)+)",
+        rf"(?:of|where|in which|(?:that |which )?contain|with) (?:the|its) first{_KIND}",
     ),
-    ("line-runs", rf"{_LENGTH} {_THE}(?:horizontal )?(?:loop|line) run|{_LENGTH} {_THE}horizontal run of the loop"),
-    ("region-runs", rf"{_LENGTH} {_THE}region run|width of {_THE}region"),
+    ("column-ten", r"for column 10 enter <0>|<0> for column 10"),
+)
+_MEASURES = (
+    ("line-runs", rf"{_LENGTH}(?:(?:horizontal )?(?:loop|line) run|horizontal run of the loop)"),
+    ("region-runs", rf"{_LENGTH}region run|width of {_THE}region"),
     (
         "runs",
-        rf"{_LENGTH} {_THE}(?:consecutive )?(?:run|block) of (?:consecutive )?"
-        rf"(?P<about>{_CELL} (?:inside|outside|(?:that is )?(?:not )?(?:in|cover by|belong to|part of)) the \w+"
+        rf"{_LENGTH}(?:consecutive )?(?:run|block) of {_THE}(?:consecutive )?"
+        rf"({_CELL} (?:that is )?(?:not )?(?:inside|outside|in|cover by|belong to|part of) the \w+"
         rf"|(?:not )?\w+ {_CELL})",
     ),
     (
         "runs",
-        rf"{_LENGTH} {_THE}(?:consecutive )?(?P<about>{_ABOUT_RUNS}{{1,3}})(?:run|block)(?! (?:that )?{_THE}{_DOT})",
+        rf"{_LENGTH}(?:consecutive )?((?:(?!run |block |in |for |enter |if )\w+ ){{1,3}})(?:run|block)"
+        rf"(?! (?:that )?(?:contain )?{_THE}{_DOT})(?: (?:formed by|of) (\w+ {_CELL}))?",
     ),
-    ("", rf"side length of {_THE}square|length of {_THE}side of {_THE}square"),
-    ("areas", rf"(?:size(?: in {_CELL}| number of {_CELL})? of|number of {_CELL} (?:in|of)) {_THE}{_REGION}"),
-    ("covering-clue", r"(?:number|clue) (?:whose (?:arrow|line)|that|which) (?:cover|visit)"),
+    ("each-piece", rf"side length of {_THE}square|length of {_THE}side of {_THE}square"),
+    ("areas", rf"(?:size{_IN_CELLS} of|number of {_CELL} (?:in|of)) {_THE}(?:region|shape|square|island|block|run)"),
+    ("", r"(?:number|clue) (?:whose (?:arrow|line)|that|which) (?:cover|visit)"),
+)
+_CELLS = (
     ("cells", rf"{_DOT} {_CELL}|{_CELL} (?:marked )?(?:with|by|(?:that )?contain) {_THE}{_DOT}|{_DOT}"),
-    ("rows-or-cells", rf"marked {_CELL}"),
-    ("returns", r"end (?:back )?(?:at|with) (?:the )?(?:letter |digit |number )?(?P<about><\w+>)(?: again)?"),
+    ("marked-cells", rf"marked {_CELL}"),
+)
+_PATHS = (
+    ("returns", rf"end (?:back )?(?:at|with) (?:the )?(?:{_CHARACTER} )?(<\w+>)(?: again)?"),
+    ("start", rf"start (?:at|from|with) (?:the )?(?:{_CHARACTER} )?(<\w+>)(?: in the (?:upper|top) left(?: turn)?)?"),
+    ("course", r"(?:go )?(clockwise|anticlockwise)|go (?:to the )?(right|left|up|down)"),
+    ("path", r"from (?:the |its )?start(?: to (?:the |its )?end)?|follow the loop|(?:along|on) the loop in order"),
     (
-        "start",
-        r"start (?:at|from|with) (?:the )?(?:letter |digit |number )?(?P<about><\w+>)"
-        r"(?: in the (?:upper|top) left(?: turn)?)?",
+        "path",
+        rf"order (?:(?:in|which|that|the|small|they|is|appear|visit|by|on|along|of|{_CHARACTER}) )*"
+        r"loop(?: visit| go through)?",
     ),
-    ("course", r"(?:go )?(?P<about>clockwise|anticlockwise)|go (?:to the )?(?P<way>right|left|up|down)(?:ward)?"),
-    ("path", r"order (?:(?!order)\w+ ){0,8}?loop(?: visit| go through)?|(?:along|on) the loop in (?:the )?order"),
+)
+_CONTENTS = (
     (
-        "each-shape",
-        rf"letter (?:for|of) {_THE}shape(?= (?:that |which )?(?:appear )?in(?: the| each| that)*(?: row|$))",
+        "missing-words",
+        r"(?:(?:one|two|three|four) )?(?:missing word|word (?:that|which) "
+        r"(?:is missing|(?:is not|cannot is) (?:appear in the grid|in the grid|appear)))",
     ),
+    ("each-shape", r"(?:letter (?:for|of) )?(?:the|each) shape(?= (?:that |which )?(?:appear )?in (?!each cell))"),
     ("", rf"letter (?:for|of) {_THE}shape|shape letter"),
     ("each-cell", r"each cell"),
-    ("", r"small (?=letter|number|digit)\w+|(?:number|digit)(?! of)"),
+    ("", r"small (?:letter|number|digit)|(?<!no )(?:number|digit|height)(?! of)"),
 )
+
+# Phrases are taken out of a sentence in this order. The name "" marks one that changes nothing.
+PHRASES = _PREAMBLE + _DIGITS + _REMARKS + _LEFT_OUT + _ROWS + _MEASURES + _CELLS + _PATHS + _CONTENTS
 
 # What may be left of a sentence once its phrases are taken out.
 _GLUE = """
     enter for each the a all any its their it them they of in on at to and or that which is as with within by then
-    content letter cell square row grid only contain cover appear belong go you your please answer key string order
-    should must down
+    content letter cell square row grid only contain cover appear belong part go you your please answer key string
+    order should must down
 """
 GLUE = frozenset(_GLUE.split())

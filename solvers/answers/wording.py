@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 _SYNONYMS = {
     "enter": "write writing give type submit use using put record list entering entered written provide input report "
-    "state read reading copy",
+    "state read reading copy describe substitute used",
     "marked": "designated indicated arrowed highlighted specified selected labelled labeled chosen",
     "each": "every",
     "a": "an",
@@ -43,7 +43,17 @@ _SYNONYMS = {
     "region": "room rectangle galaxy galaxies polyomino polyominoes",
     "shape": "pentomino pentominoes tetromino tetrominoes triomino triominoes tromino",
     "loop": "path route",
-    "shaded": "blackened painted darkened coloured colored",
+    "allowed": "fine accepted acceptable permitted",
+    "larger": "greater bigger higher",
+    "consistent": "consistently",
+    "order": "ordered sorted",
+    "separate": "separated separating",
+    "follow": "following",
+    "number": "numbered",
+    "formed": "made",
+    "down": "downward",
+    "up": "upward",
+    "shaded": "removed blackened painted darkened coloured colored",
     "unshaded": "nonshaded unblackened unpainted",
     "empty": "blank unused unoccupied unvisited",
     "crossed": "cross crosses",
@@ -62,16 +72,16 @@ _SYNONYMS = {
 _PLAIN = """
     the of for in on to from and or as at by with within into it its they them their that this those these which whose
     where there then you your please also all any both one two three four more than other another such same no not none
-    without but so long provided instead once again back per single multi double digit number letter character cell
-    square row column grid diagram left right top bottom far above up down upper downward upward order arrow answer
+    without but so long provided instead once again back per single multi double digit letter character cell
+    square row column grid diagram left right top bottom far above upper arrow answer
     key string space word side length width through straight rectangular horizontal horizontally along part piece
-    black white block hole wall cave island star snake mine tent tree clue uncrossed clockwise example eg ie separate
-    comma next small modulo remaining leave out matter regardless line prefer like consistent make point index position
-    should must cannot is note how many
+    black white block hole wall cave island star snake mine tent tree clue uncrossed clockwise eg purpose
+    comma next small modulo remaining leave out matter regardless line prefer like make point index position
+    should must cannot height count
 """
 # Words that ask for something else, and are one slip away from a word above.
 _FOREIGN = """
-    least most lowest longest largest count counted total sum eight height weight third fifth even odd lower bold
+    least most lowest longest largest counted total sum eight weight third fifth even odd lower bold
     twice never except unless reverse diagonal vertical vertically unmarked undotted uncircled shared touch sides edge
 """
 _VOCABULARY = {word: word for word in (_PLAIN + _FOREIGN).split()} | {
@@ -109,7 +119,9 @@ def _mend(word: str) -> str:
             return _only(near) or word
     if word[0] == "a" and word[1:] in _VOCABULARY:
         return f"a {_VOCABULARY[word[1:]]}"
-    return word
+    if word[-1] == "a" and word[:-1] in _VOCABULARY:
+        return f"{_VOCABULARY[word[:-1]]} a"
+    return "" if len(word) == 2 else word  # a speck, or the label of an arrow beside the text
 
 
 def sentences(text: str) -> list[str]:
@@ -117,10 +129,11 @@ def sentences(text: str) -> list[str]:
     text = _QUOTES.sub("'", unicodedata.normalize("NFKC", text))
     text = re.sub(r"(?<=[a-z])-\s*\n\s*(?=[a-z])", "", text)
     text = re.sub(r"(?i)^\W*answer(?: (?:key|string|format))?\W*?:", "", text)
-    text = re.sub(r"(?i)[;.,]?[\s(]*\b(?:e[.,] ?g\b\.?|eg\b|for (?:example|instance))", " eg ", text)
+    text = re.sub(r"(?i)[;.,]?[\s(]*(?<!\w)(?:[e€c][.,] ?[g9]\b\.?|eg\b|for (?:example|instance))", " eg ", text)
     text = re.sub(r"\bi\.e\.|(?<=[a-z]{3})'s\b(?!')|\(s\)", " ", text)
     text = re.sub(r"n't\b", " not", text.replace("can't", "cannot"))
     text = re.sub(r"(?i)\b(?:non|un)-(?=\w)", "not ", text)
+    text = re.sub(r"\s(?=(?:If|Use|You|The|Do|Enter)\b)", ". ", text)  # a full stop is easily lost
     found: list[list[str]] = [[]]
     for token in _TOKEN.finditer(text):
         word = token["word"]
@@ -134,4 +147,5 @@ def sentences(text: str) -> list[str]:
             found[-1].append(f"<{word}>")
         else:
             found[-1].append(_mend(word.lower()))
-    return [" ".join(words) for words in found if words]
+    joined = (" ".join(filter(None, words)) for words in found)
+    return [sentence for sentence in joined if " " in sentence or sentence.isalpha()]  # a lone character is a speck
