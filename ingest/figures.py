@@ -1,10 +1,7 @@
 """Reading the figures of one section on one page, each with what stands beside it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-
-import cv2
-import numpy as np
+from dataclasses import dataclass, field, replace
 
 from ingest.beside.bank import Bank, Claimant, share_out
 from ingest.beside.blobs import Blob, find_blobs
@@ -15,16 +12,12 @@ from ingest.beside.lists import find_equations, find_number_rows, find_passwords
 from ingest.beside.outside import read_outside
 from ingest.beside.settings import find_ranges, find_star_counts
 from ingest.lattice.model import Lattice
-from ingest.marks.cells import KeyInCells, read_cells
-from ingest.marks.edges import edge_weights, read_borders, read_dots, read_links
-from ingest.marks.sheet import Sheet, redraw
-from ingest.marks.tiles import measure_tiles
+from ingest.marks.cells import KeyInCells
+from ingest.marks.grid import read_grid
 from ingest.page import Box, Page
 from ingest.reading import Reading
 from solvers.marks import LETTERS, Marks
 from solvers.puzzle import Params
-
-_STRAY_BORDERS = 3  # fewer thick edges may be flaws of the print
 
 
 @dataclass
@@ -54,41 +47,16 @@ def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> lis
     all_frames = find_frames(page, lattices, find_block_arrows(page, blobs, pitch))
     frames = [all_frames[lattices.index(figure.lattice)] for figure in figures]
     blobs = without_rings(blobs, all_frames)
-    readings = [_read_grid(page, figure, frame) for figure, frame in zip(figures, frames, strict=True)]
+    readings = [
+        read_grid(page, figure.lattice, figure.marks, replace(figure.key, dots=figure.key.dots or bool(frame.below)))
+        for figure, frame in zip(figures, frames, strict=True)
+    ]
     labels = iter(read_labels(page, [arrow for frame in frames for arrow in frame.arrows]))
     for frame, reading in zip(frames, readings, strict=True):
         record_key(frame, blobs, reading)
         reading.key_labels = [next(labels) for _ in frame.arrows]
     _Beside(page, figures, frames, readings, blobs).read(lattices)
     return readings
-
-
-def _read_grid(page: Page, figure: Figure, frame: KeyFrame) -> Reading:
-    lattice, marks = figure.lattice, figure.marks
-    sheet = redraw(page.image, lattice)
-    reading = Reading(lattice.rows, lattice.cols, blurred=page.raster and _is_blurred(sheet))
-    if marks.links:
-        read_links(sheet, reading)
-    if marks.dots:
-        read_dots(sheet, reading, corners_only=marks.dots == "corners")
-    tiles = measure_tiles(sheet)
-    if lattice.style != "letters" and (marks.borders or not marks.sides):
-        read_borders(*edge_weights(tiles), reading, expected=marks.regions)
-    if not (marks.regions or marks.borders):
-        borders = [mark for mark in reading.marks if mark.kind == "border"]
-        reading.marks = [mark for mark in reading.marks if mark.kind != "border"]
-        if not reading.blurred and sum(not mark.doubtful for mark in borders) >= _STRAY_BORDERS:
-            reading.unexplained += [mark.where for mark in borders if not mark.doubtful]
-    key = KeyInCells(dots=figure.key.dots or bool(frame.below), tags=figure.key.tags)
-    read_cells(tiles, marks, key, [char for char in page.chars if lattice.box.holds(char.box)], reading)
-    return reading
-
-
-def _is_blurred(sheet: Sheet) -> bool:
-    """Whether the edges of the ink are soft, or the paper is not clean, as in a photo."""
-    steepness = np.abs(cv2.Sobel(sheet.dark, cv2.CV_32F, 1, 0, ksize=1))
-    smudged = np.count_nonzero((sheet.dark > 0.04) & (sheet.dark < 0.11)) / sheet.dark.size
-    return bool(np.percentile(steepness[::2], 99.5) < 0.42 or smudged > 0.12)
 
 
 @dataclass

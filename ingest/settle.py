@@ -54,7 +54,7 @@ def settle(genre: Genre, reading: Reading, timeout: float) -> Verdict:
     assert first is not None
     if accepted or first.status == "unreadable":
         return accepted or first
-    if reading.blurred or any(mark.options[0][1] < SURE_OF_FAULT for mark in reading.marks):
+    if reading.blurred or reading.key_fault or any(mark.options[0][1] < SURE_OF_FAULT for mark in reading.marks):
         found = "no solution" if first.status == "no-solution" else "several solutions"
         return _too_doubtful(first, reading, f"it has {found} as read, but the print is not clear enough to be sure")
     return first

@@ -49,7 +49,7 @@ def _ahead(arrow: BlockArrow, frame: KeyFrame) -> float | None:
         gaps = [box.top - tip.bottom for box in targets if box.left - pitch / 2 < tip.x < box.right + pitch / 2]
     else:
         gaps = [box.left - tip.right for box in targets if box.top - pitch / 2 < tip.y < box.bottom + pitch / 2]
-    return min((gap for gap in gaps if -0.3 * pitch < gap < 7 * pitch), default=None)
+    return min((gap for gap in gaps if -0.3 < gap / pitch < (3 if arrow.down else 7)), default=None)
 
 
 def _find_strips(page: Page, lattice: Lattice, lattices: Sequence[Lattice]) -> tuple[list[Box], list[Box]]:

@@ -33,6 +33,9 @@ def read_outside(
     """Record the clues, and return their ink. Where the genre has none, a side full of them is unexplained."""
     clues: list[_Clue] = []
     used: list[Blob] = []
+    near = [blob for blob in blobs if lattice.box.gap(blob.box) < 2 * lattice.pitch]
+    captions = [blob for word in words_of(near) if _has_small_letters(word) for blob in word]
+    blobs = [blob for blob in blobs if blob not in captions]
     for side in SIDES:
         found = _clues_in_lanes(lattice, blobs, side)
         if side == "top":
@@ -62,6 +65,12 @@ def read_outside(
         reading.add("outside", (clue.side, clue.line), [(text or None, chance) for text, chance in options])
         used += clue.blobs
     return used
+
+
+def _has_small_letters(word: list[Blob]) -> bool:
+    box = box_of(word)
+    short = sum(0.45 < blob.box.height / box.height < 0.82 for blob in word)
+    return box.width > 2.8 * box.height and short >= 2
 
 
 def _clues_in_lanes(lattice: Lattice, blobs: Sequence[Blob], side: Side) -> list[_Clue]:

@@ -43,7 +43,7 @@ def find_ranges(page: Page, blobs: Sequence[Blob], pitch: float, name: str) -> l
     alphabet = DIGITS if name == "numbers" else LETTERS
     phrases = [
         phrase
-        for phrase in _phrases([blob for blob in blobs if blob.box.height < 1.5 * pitch], gap=0.45)
+        for phrase in _phrases([blob for blob in blobs if blob.box.height < 1.5 * pitch], gap=0.55)
         if 3 <= len(phrase) <= 24 and box_of(phrase).height > 0.2 * pitch
     ]
     readings = read_tokens([token_of(page, phrase) for phrase in phrases], f"{alphabet}-,{_BRACKETS}", 14)
@@ -63,7 +63,8 @@ def _expand(text: str, alphabet: str) -> tuple[Any, ...]:
             return tuple(range(int(match[1]), int(match[2]) + 1))
         return tuple(LETTERS[LETTERS.index(match[1]) : LETTERS.index(match[2]) + 1])
     if re.fullmatch(f"{item}(,{item})+", inner):
-        return tuple(int(part) if alphabet == DIGITS else part for part in inner.split(","))
+        listed: list[Any] = [int(part) if alphabet == DIGITS else part for part in inner.split(",")]
+        return tuple(listed) if listed == sorted(set(listed)) else ()
     return tuple(inner) if len(inner) > 1 and inner != text and inner in LETTERS else ()
 
 

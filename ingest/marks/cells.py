@@ -54,7 +54,7 @@ class _CellReader:
         if inked and self.key.dots and (tone := find_key_dot(ink)):
             self.reading.key.cells.append(cell)
             ink = np.clip((ink - tone - 0.08) / (1 - tone), 0, 1)
-        blots = find_blots(ink, self.tiles.inside(*cell)) if inked else []
+        blots = find_blots(ink, self.tiles.inside(*cell), fine_print=self.key.tags) if inked else []
         if blots and not all(map(is_speck, blots)):
             self._read_ink(cell, ink, blots)
         if fill:
@@ -75,9 +75,8 @@ class _CellReader:
         self.reading.add("symbol", cell, [(self.marks.drawn_as.get(seen, seen), chance) for seen, chance in options])
 
     def _read_divided(self, cell: Cell) -> bool:
-        parts = triangles(self.tiles.sheet.tiles[cell], self.tiles.inside(*cell, divided=True))
-        if len(parts) == 4 and len(self.marks.sides) == 2:
-            self.reading.unexplained.append(place_name(cell))
+        inside = self.tiles.inside(*cell, divided=True)
+        parts = triangles(self.tiles.sheet.tiles[cell], inside, crossed=len(self.marks.sides) == 4)
         if not parts or (len(parts) == 2 and "block" not in self.expected):
             return False
         self.reading.add("symbol", cell, [("cross" if len(parts) == 4 else "block", 1.0)])

@@ -11,17 +11,17 @@ _Y, _X = np.indices((CELL, CELL))
 _FALLING = _X - _Y  # above the diagonal from the top left corner this is positive
 _RISING = _X + _Y - (CELL - 1)
 _REACH = 11
-_ALONG = np.arange(16, 48)
+_ALONG = np.arange(14, 50)
 _OFFSETS = np.arange(-_REACH, _REACH + 1)[:, None]
 
 
-def triangles(tile: Image, inside: Image) -> dict[Direction, tuple[Image, Image]]:
-    """Each triangle's ink and mask: two for one diagonal, four for a cross, none for an undivided cell."""
+def triangles(tile: Image, inside: Image, *, crossed: bool) -> dict[Direction, tuple[Image, Image]]:
+    """Each triangle's ink and mask: two for a diagonal, four for a cross if one may be there, else none."""
     falling = _diagonal(tile)
     if falling is None:
         return {}
     below, above = _FALLING < falling[0], _FALLING > falling[1]
-    rising = _diagonal(tile[::-1])
+    rising = _diagonal(tile[::-1]) if crossed else None
     masks: dict[Direction, Image] = {"E": above, "S": below}
     if rising is not None:
         before, after = _RISING < rising[0], _RISING > rising[1]
@@ -43,7 +43,8 @@ def _background(tones: Image) -> float:
 
 def _diagonal(tile: Image) -> tuple[int, int] | None:
     """The first and last offset from the falling diagonal that a line, or a change of tone, covers."""
-    profile = np.median(tile[_ALONG - _OFFSETS // 2, _ALONG + (_OFFSETS + 1) // 2], axis=1)
+    band = tile[_ALONG - _OFFSETS // 2, _ALONG + (_OFFSETS + 1) // 2]
+    profile = np.median(band, axis=1)
     # Beside the line lies background, unless a number is in the way: take the tone where the profile levels off.
     near = profile[_REACH - 4 : _REACH + 5]
     lower, upper = float(np.median(profile[:4])), float(np.median(profile[-4:]))
@@ -51,8 +52,11 @@ def _diagonal(tile: Image) -> tuple[int, int] | None:
     if line.max() < 0.15 and abs(lower - upper) < 0.2:
         return None
     centre = _REACH - 4 + int(line.argmax()) if line.max() >= 0.1 else _REACH
-    along = tile[_ALONG, _ALONG + centre - _REACH]
-    if np.percentile(np.abs(along - profile[centre]), 80) > max(0.25, 0.6 * line.max()):
+    # A dot or a digit may lie on the diagonal too, but does not run its length.
+    stretches = np.median(band[centre - 3 : centre + 4].reshape(7, 6, -1), axis=2)
+    if np.ptp(stretches, axis=0).min() < 0.3 * np.ptp(profile[centre - 3 : centre + 4]):
+        return None
+    if np.abs(stretches[3] - profile[centre]).max() > max(0.3, 0.7 * line.max()):
         return None
     first = last = centre
     while first > 0 and abs(profile[first - 1] - lower) > max(0.08, 0.25 * abs(profile[centre] - lower)):

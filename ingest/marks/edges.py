@@ -1,78 +1,11 @@
-"""What is drawn on the grid lines: thick borders, links and dots."""
+"""What is drawn across the grid lines: links and dots."""
 
 import cv2
 import numpy as np
 
-from ingest.marks.sheet import CELL, MARGIN, Sheet
-from ingest.marks.tiles import BLACK, Tiles
+from ingest.marks.sheet import Sheet
 from ingest.page import Image
 from ingest.reading import Reading, either
-from solvers.coordinates import Edge
-
-_ACROSS = 9
-_THICKER = 1.3  # two kinds of line differ at least so much in ink
-
-
-def edge_weights(tiles: Tiles) -> tuple[dict[Edge, float], float]:
-    """The ink across each inner edge that can be seen, and across the frame."""
-    weights: dict[Edge, float] = {}
-    frame = []
-    for turned in (False, True):
-        dark, fill = (tiles.sheet.dark.T, tiles.fill.T) if turned else (tiles.sheet.dark, tiles.fill)
-        rows, cols = fill.shape
-        fill = np.pad(fill, ((1, 1), (0, 0)))
-        for line in range(rows + 1):
-            y = MARGIN + line * CELL
-            band = dark[y - _ACROSS : y + _ACROSS, MARGIN:-MARGIN].reshape(2 * _ACROSS, cols, CELL)[:, :, 12:-12]
-            # The lighter stretches of an edge: a dashed line has gaps, and a clue may touch a line.
-            profiles = np.sort(band)[:, :, 8:20].mean(axis=2)
-            background = np.repeat(fill[line : line + 2], _ACROSS, axis=0)
-            ink = np.clip(profiles - background, 0, 1) / np.maximum(1 - background, 0.3)
-            # Ink that rises again beyond the line's own belongs to a clue.
-            ink[_ACROSS + 2 :] = np.minimum.accumulate(ink[_ACROSS + 2 :])
-            ink[_ACROSS - 3 :: -1] = np.minimum.accumulate(ink[_ACROSS - 3 :: -1])
-            mass = ink.sum(axis=0)
-            for col in np.flatnonzero(fill[line : line + 2].max(axis=0) < BLACK).tolist():
-                if line in (0, rows):
-                    frame.append(float(mass[col]))
-                else:
-                    edge = ((col, line - 1), (col, line)) if turned else ((line - 1, col), (line, col))
-                    weights[edge] = float(mass[col])
-    return weights, float(np.median(frame)) if frame else 0.0
-
-
-def read_borders(weights: dict[Edge, float], frame: float, reading: Reading, *, expected: bool) -> None:
-    """Split the edges into thin and thick. Where no borders are expected, only an unmistakable split counts."""
-    if len(weights) < 2:
-        return
-    # The offset keeps faint and missing lines from forming classes of their own.
-    levels = np.log(np.array(list(weights.values())) + 0.6)
-    thin, thick = _two_classes(levels)
-    contrast = float(np.exp(np.median(thick) - np.median(thin)))
-    spread = float(thin.std() + thick.std())
-    apart = contrast > _THICKER or (contrast > 1.12 and thick.min() - thin.max() > 2 * spread)
-    if not apart or np.exp(np.median(thick)) - 0.6 < 0.3 * frame:
-        return
-    if not expected and (contrast < 1.8 or np.exp(np.median(thick)) - 0.6 < max(1.8, 0.6 * frame)):
-        return
-    low, high = float(np.median(thin)), float(np.median(thick))
-    cut = float(thin.max() + thick.min()) / 2
-    if not expected:
-        cut = max(cut, low + 0.7 * (high - low))
-    doubt = 0.13 * (high - low)
-    for edge, level in zip(weights, levels.tolist(), strict=True):
-        reading.add("border", edge, either(True, level, cut - doubt, cut + doubt))
-
-
-def _two_classes(levels: Image) -> tuple[Image, Image]:
-    """Otsu's split, on values that have no histogram."""
-    ordered = np.sort(levels)
-    below = np.arange(1, len(ordered))
-    above = len(ordered) - below
-    sums = np.cumsum(ordered)[:-1]
-    between = below * above * ((ordered.sum() - sums) / above - sums / below) ** 2
-    cut = int(between.argmax()) + 1
-    return ordered[:cut], ordered[cut:]
 
 
 def read_links(sheet: Sheet, reading: Reading) -> None:
@@ -89,19 +22,19 @@ def read_links(sheet: Sheet, reading: Reading) -> None:
             strength = float((patch[11:18].max(axis=0) - beside)[np.r_[0:8, 21:29]].min())
             reading.add("link", ((row, col), other), either(True, strength, 0.25, 0.45))
             if strength > 0.25:
-                found.append((sheet.pixel(row, col), sheet.pixel(*other)))
-    for start, end in found:
-        _wipe_black_line(sheet.dark, start, end)
+                width = int((patch[:, 4] - beside[4] > 0.15 * strength).sum()) + 3
+                found.append((sheet.pixel(row, col), sheet.pixel(*other), width))
+    for start, end, width in found:
+        _wipe_line(sheet.dark, start, end, width)
 
 
-def _wipe_black_line(dark: Image, start: tuple[int, int], end: tuple[int, int]) -> None:
+def _wipe_line(dark: Image, start: tuple[int, int], end: tuple[int, int], width: int) -> None:
     """Fill a link with what lies beside it, which keeps a grey key dot that the link runs over."""
     (left, top), (right, bottom) = start, end
-    area = (slice(top - 12, bottom + 13), slice(left - 12, right + 13))
+    area = (slice(top - 14, bottom + 15), slice(left - 14, right + 15))
     stroke = np.zeros_like(dark[area], np.uint8)
-    cv2.line(stroke, (12, 12), (right - left + 12, bottom - top + 12), (1,), 13)
-    line = cv2.dilate((dark[area] > 0.5).astype(np.uint8) & stroke, np.ones((3, 3), np.uint8))
-    dark[area] = cv2.inpaint((dark[area] * 255).astype(np.uint8), line, 2, cv2.INPAINT_TELEA) / 255
+    cv2.line(stroke, (14, 14), (right - left + 14, bottom - top + 14), (1,), width)
+    dark[area] = cv2.inpaint((dark[area] * 255).astype(np.uint8), stroke, 2, cv2.INPAINT_TELEA) / 255
 
 
 def read_dots(sheet: Sheet, reading: Reading, *, corners_only: bool) -> None:

@@ -128,7 +128,14 @@ class Numbers:
                 continue
             taken.add(options[0][0])
             self.reading.key.tags[found.cell] = options[0][0]
+        if taken and any(token.printed is None for token in tokens) and not _is_a_run(taken):
+            self.reading.key_fault = f"the small characters {''.join(sorted(taken))} have gaps, so one may be missed"
         self.reading.key.tags = dict(sorted(self.reading.key.tags.items()))
+
+
+def _is_a_run(characters: set[str]) -> bool:
+    """Whether they are the first digits or letters. Tags that spell a word are not."""
+    return any(characters == set(order[: len(characters)]) for order in ("1234567890", DIGITS, LETTERS))
 
 
 def _top(ranked: Ranked) -> float:

@@ -115,13 +115,21 @@ class Blot:
         return Blot(self.mask | other.mask, self.box.joined(other.box), self.area + other.area)
 
 
-def find_blots(ink: Image, inside: Image, floor: float = GREY) -> list[Blot]:
-    """The separate pieces of ink, without specks and what is left of the lines round them."""
+def find_blots(ink: Image, inside: Image, floor: float = GREY, *, fine_print: bool = False) -> list[Blot]:
+    """The separate pieces of ink, without specks and what is left of the lines round them.
+
+    Blur leaves small print paler than the large print beside it, so `fine_print` gives it a threshold of its own.
+    """
     depth = cv2.distanceTransform(np.pad(inside, 1).astype(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
     strongest = float(ink[depth > 2].max(initial=0))
     if strongest < floor:
         return []
-    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > max(0.45 * strongest, 0.08)).astype(np.uint8))
+    inked = (ink > max(0.45 * strongest, 0.08)).astype(np.uint8)
+    if fine_print:
+        rest = ink * (1 - cv2.dilate((ink > 0.75 * strongest).astype(np.uint8), np.ones((7, 7), np.uint8)))
+        faint = float(rest[depth > 2].max(initial=0))
+        inked |= (rest > 0.5 * faint) & (faint > 0.25 * strongest)
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(inked)
     blots = []
     for index in range(1, count):
         left, top, width, height, area = (int(number) for number in stats[index])

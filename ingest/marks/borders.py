@@ -1,0 +1,99 @@
+"""Telling thick borders from the grid's thin lines."""
+
+import math
+
+import numpy as np
+
+from ingest.marks.lines import Lines, edge_at
+from ingest.page import Image
+from ingest.reading import Reading
+from solvers.coordinates import Edge
+
+_THICKER = 1.3  # two kinds of line differ at least so much in ink
+_FAINT = 0.6  # added to every weight, so that faint and missing lines form no classes of their own
+_LOOSE_END = 0.02  # how likely a region's border is to stop in the open
+
+
+def read_borders(lines: Lines, reading: Reading, *, regions: bool) -> None:
+    """Where no regions are expected, only an unmistakable border counts."""
+    whole = _whole_lines(lines) if regions and reading.blurred else None
+    if whole is not None:
+        chances = dict.fromkeys(whole, 1.0)
+    else:
+        chances = _by_weight(lines, regions=regions, blurred=reading.blurred)
+    if regions:
+        chances = _joined_up(chances, reading.rows, reading.cols)
+    for edge, chance in chances.items():
+        reading.add("border", edge, [(True, chance), (None, 1 - chance)])
+
+
+def _by_weight(lines: Lines, *, regions: bool, blurred: bool) -> dict[Edge, float]:
+    weights = lines.inner()
+    if len(weights) < 2:
+        return {}
+    levels = np.log(np.array(list(weights.values())) + _FAINT)
+    thin, thick = _two_classes(levels)
+    low, high = float(np.median(thin)), float(np.median(thick))
+    contrast, heavy, spread = math.exp(high - low), math.exp(high) - _FAINT, float(thin.std() + thick.std())
+    apart = contrast > _THICKER or (contrast > 1.12 and thick.min() - thin.max() > 2 * spread)
+    if not apart or heavy < 0.3 * lines.frame:
+        return {}
+    cut = float(thin.max() + thick.min()) / 2
+    if not regions:
+        if contrast < 1.8 or heavy < max(1.8, 0.6 * lines.frame) or len(thick) > 2 * len(thin):
+            return {}
+        cut = max(cut, low + 0.6 * (high - low))
+    softness = max(0.03 * (high - low), (0.5 if blurred else 0.25) * spread**2 / (high - low))
+    chances = 1 / (1 + np.exp(np.clip((cut - levels) / softness, -20, 20)))
+    return dict(zip(weights, chances.tolist(), strict=True))
+
+
+def _two_classes(levels: Image) -> tuple[Image, Image]:
+    """Otsu's split, on values that have no histogram."""
+    ordered = np.sort(levels)
+    below = np.arange(1, len(ordered))
+    above = len(ordered) - below
+    sums = np.cumsum(ordered)[:-1]
+    between = below * above * ((ordered.sum() - sums) / above - sums / below) ** 2
+    cut = int(between.argmax()) + 1
+    return ordered[:cut], ordered[cut:]
+
+
+def _whole_lines(lines: Lines) -> list[Edge] | None:
+    """In a photo single edges mislead, but every second or third line may be the heavier all along its length."""
+    edges = []
+    for turned, weight in enumerate(lines.weight):
+        count = len(weight) - 1
+        inner = np.arange(1, count)
+        best, thick = 0.8, None
+        for period in (step for step in range(2, count // 2 + 1) if count % step == 0):
+            heavy, light = inner[inner % period == 0], inner[inner % period > 0]
+            nearest = heavy[np.abs(light[:, None] - heavy).argmin(axis=1)]
+            if (share := float((weight[nearest] > 1.05 * weight[light]).mean())) > best:
+                best, thick = share, heavy
+        if thick is None:
+            return None
+        edges += [edge_at(turned, line, index) for line in thick.tolist() for index in range(weight.shape[1])]
+    return edges
+
+
+def _joined_up(chances: dict[Edge, float], rows: int, cols: int) -> dict[Edge, float]:
+    """Weigh each unsure edge by those at its two ends, since a region's border does not stop in the open."""
+    weighed = dict(chances)
+    for edge in [edge for edge, chance in chances.items() if 0.001 < chance < 0.999] * 3:
+        odds = chances[edge] / (1 - chances[edge])
+        (top, left), (bottom, right) = edge
+        for row, col in ((bottom, right), (top + 1, left + 1)):
+            if 0 < row < rows and 0 < col < cols:
+                meeting = [
+                    edge_at(0, row, col - 1),
+                    edge_at(0, row, col),
+                    edge_at(1, col, row - 1),
+                    edge_at(1, col, row),
+                ]
+                others = [weighed.get(other, 0.5) for other in meeting if other != edge]
+                none = math.prod(1 - chance for chance in others)
+                one = sum(p * math.prod(1 - q for j, q in enumerate(others) if j != i) for i, p in enumerate(others))
+                odds *= (1 - none * (1 - _LOOSE_END)) / (1 - one * (1 - _LOOSE_END))
+        weighed[edge] = odds / (1 + odds)
+    return weighed
