@@ -40,7 +40,7 @@ def standard_boxes(model: Model) -> list[list[Cell]]:
         "Sudoku (Irregular)",
         "Number Place",
     ],
-    marks=Marks(values=Values(low=1, high=longer_side), regions=True),
+    marks=Marks(values=Values(low=1, high=longer_side), regions=True, drawn_as={"grey": None}),
     key=ROWS,
     cues=[wording.NUMBER + r"|\b1\b", wording.LINES],
     twists=[*wording.LATIN_TWISTS, r"\bsums?\b"],
