@@ -22,7 +22,7 @@ class PdfSource:
     def __init__(self, path: Path, password: str | None) -> None:
         self._path = path
         self._document, self._password = _unlock(path, password)
-        self._text = TextLayer(path, self._password)
+        self._text = TextLayer(path, self._password, len(self))
         # Both libraries keep all that they have parsed, so the file is opened afresh from time to time.
         self._stint = max(1, min(_MOST_PAGES_HELD, len(self) * _MOST_BYTES_HELD // path.stat().st_size))
         self._pages_read = 0

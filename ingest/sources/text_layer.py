@@ -42,8 +42,8 @@ class Letter:
 
 
 class TextLayer:
-    def __init__(self, path: Path, password: str | None) -> None:
-        self._path, self._password = path, password
+    def __init__(self, path: Path, password: str | None, pages: int) -> None:
+        self._path, self._password, self._pages = path, password, pages
         self._pdf: pdfplumber.pdf.PDF | None = None
 
     def letters(self, number: int, canvas: Canvas) -> list[Letter]:
@@ -51,6 +51,8 @@ class TextLayer:
         try:
             if self._pdf is None:
                 self._pdf = pdfplumber.open(self._path, password=self._password)
+            if len(self._pdf.pages) != self._pages:
+                return []  # it passed over a damaged page, and would give another page's text
             page = self._pdf.pages[number - 1]
             whole, page.page_obj = page.page_obj, _text_page(page.page_obj)
             try:

@@ -48,6 +48,8 @@ def _word(run: list[Letter]) -> Word:
 
 def _is_gibberish(words: list[Word]) -> bool:
     """Text in any language of the Latin alphabet is about two fifths vowels."""
+    if sum(word.text in ("the", "of", "and", "in", "to") for word in words) > 1:
+        return False
     text = "".join(word.text for word in words if len(set(word.text)) > 3 and not re.search(r"\d\d|\.\.", word.text))
     latin = [char for char in unicodedata.normalize("NFD", text).lower() if char.isascii()]
-    return len(latin) > 100 and sum(char in "aeiouy" for char in latin) < 0.22 * len(latin)
+    return len(latin) > 100 and sum(char in "aeiouy" for char in latin) < 0.3 * len(latin)

@@ -76,8 +76,10 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     blot = banners.copy()
     for piece in np.flatnonzero(shaped & (np.minimum(width, height) > 1.6 * usual) & (area > 0.35 * width * height)):
         blot[piece] |= _is_solid(labels, piece, boxes[piece])
+    for left, top, right, bottom in boxes[banners]:  # the holes in its letters
+        blot |= (boxes[:, 0] > left) & (boxes[:, 1] > top) & (boxes[:, 2] < right) & (boxes[:, 3] < bottom)
     is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
-    is_mark = (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
+    is_mark = ~blot & (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
     owners = _link(boxes, is_letter, is_mark & (width > 0.5 * usual), usual, image.shape)
     _adopt_marks(owners, boxes, is_letter, is_mark)
     lines = []

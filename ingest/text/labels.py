@@ -17,12 +17,13 @@ _NUMBERED = re.compile(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+(?!\d) ?(?:{_DASH
 _BARE_LABEL = re.compile(rf"{_NOUN}?{LABEL} ?[.):,]?")
 _CAPTION = re.compile(rf"{_NOUN}(?P<label>{NUMBER}[a-z]?) ?[.:]?|Puzzle:?")
 _ROLE = re.compile(
-    r"(?:(?:puzzle|example|sample) (?=sol))?(?P<solution>solution|answer$)(?: (?:to|of|for) (?:the )?example)?(?: \d+)?:?"
+    r"(?:(?:puzzle|example|sample) (?=sol))?(?P<solution>solution|answer$)"
+    r"(?: (?:to|of|for) (?:the )?example)?(?: \d+)?:?"
     r"|(?:example|sample)(?: puzzle| grid)?(?: \d+)?:?",
     re.IGNORECASE,
 )
 _AUTHOR = re.compile(r"\[([^\[\]]*)[\])}|]|[({|]([^\[\]()]*)\]|\[([^\[\]()]*)$")
-_BYLINE = re.compile(r"(?:^|[ ,(]+|\W )(?:(?:Puzzles? )?[Bb]y:?|Authors?:) ([A-ZÀ-Ž][^()]*)\)?$")
+_BYLINE = re.compile(r"(?:^|[-–— ,(]+)(?:(?:Puzzles? )?[Bb]y:?|Authors?:) ([A-ZÀ-Ž][^()]*)\)?$")
 _LONGEST_GROUP = 40
 
 

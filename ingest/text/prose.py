@@ -105,6 +105,17 @@ def _take_example_answer(line: Line, rest: list[Line]) -> None:
         last = below
 
 
+def second_start(lines: list[str]) -> int | None:
+    """The line at which another puzzle's text begins, if these lines hold two."""
+    rules, answers, examples = (
+        [index for index, line in enumerate(lines) if lead.match(line)]
+        for lead in (_RULES_LEAD, _ANSWER_LEAD, _EXAMPLE_LEAD)
+    )
+    if len(rules) > 1:
+        return rules[1]
+    return examples[0] + 1 if examples and answers and answers[0] < examples[0] < answers[-1] else None
+
+
 def split_text(lines: list[str], by_ocr: bool) -> tuple[str, str | None, list[str]]:
     """A section's rules, Answer paragraph and Example Answer."""
     text, after, example = _RULES_LEAD.sub("", "\n".join(lines)), "", ""

@@ -1,6 +1,7 @@
 """Follows a booklet's sections from page to page."""
 
 from dataclasses import dataclass, field
+from statistics import median
 
 from ingest.page import Box, Word
 from ingest.text.columns import find_columns
@@ -9,10 +10,11 @@ from ingest.text.headings import Heading
 from ingest.text.layout import Layout, lay_out
 from ingest.text.lines import Line
 from ingest.text.model import FrontMatter, Section
-from ingest.text.prose import has_lead, split_text
+from ingest.text.prose import has_lead, second_start, split_text
 
 Place = tuple[int, float]  # a column's turn in the reading order, and a height in it
 _MARGIN_LINES_KEPT = 40
+_FEW_WORDS = 30
 
 
 @dataclass
@@ -65,7 +67,9 @@ class SectionReader:
         sheet = self._sheets[page_number] = self._start_sections(layout, grids, by_ocr)
         if not self._runs_on(sheet, layout, grids):
             sheet.starts[0] = (sheet.starts[0][0], None)
-        for line in sorted(layout.prose, key=lambda line: sheet.place(line.box)):
+        prose = sorted(layout.prose, key=lambda line: sheet.place(line.box))
+        self._cut_at_lost_headings(sheet, prose)
+        for line in prose:
             if draft := sheet.draft_at(line.box):
                 draft.text.append(line.text)
                 draft.section.by_ocr |= by_ocr
@@ -116,11 +120,24 @@ class SectionReader:
     def _runs_on(sheet: _Sheet, layout: Layout, grids: list[Box]) -> bool:
         """Whether what stands above the first heading belongs to the section that the last page left open."""
         draft = sheet.starts[0][1]
+        sureness = [word.confidence for line in layout.lines for word in line.words]
+        if len(sureness) > _FEW_WORDS and median(sureness) < 0.6:
+            return False  # print that OCR could not read may hold a heading
         if draft is None or any(sheet.draft_at(grid) is draft for grid in grids):
             return draft is not None
         prose = [line for line in layout.prose if sheet.draft_at(line.box) is draft]
         unfinished = not draft.text or draft.text[-1][-1].islower() or draft.text[-1].endswith(",")
         return bool(prose) and (unfinished or bool(layout.headings) or any(has_lead(line.text) for line in prose))
+
+    @staticmethod
+    def _cut_at_lost_headings(sheet: _Sheet, prose: list[Line]) -> None:
+        """Where the text starts afresh under no heading, its grids must not pass for the last section's."""
+        for _, draft in list(sheet.starts):
+            lines = [line for line in prose if draft and sheet.draft_at(line.box) is draft]
+            if draft and lines and (again := second_start([*draft.text, *(line.text for line in lines)])) is not None:
+                line = lines[max(0, again - len(draft.text))]
+                sheet.starts.append((sheet.place(line.box.grown(line.size / 2)), None))
+        sheet.starts.sort(key=lambda start: start[0])
 
     def _breaks(self, layout: Layout, by_ocr: bool) -> list[Box]:
         """Where a new round begins: at its points table, or at a title with another round's number."""
