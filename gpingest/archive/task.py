@@ -1,5 +1,6 @@
 """The work on one file, which runs in a worker process."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -41,6 +42,7 @@ def convert_file(task: Task, progress: Progress) -> Converted:
     # Hashed first, so that a file which changes while it is read is converted again next time.
     sha256 = source_hash(task.path) or ""
     result = _unlock_and_process(task, progress)
+    result.booklet.source = os.fsencode(result.booklet.source).decode(errors="replace")  # a name need not be UTF-8
     crops = {}
     for index, entry in enumerate(result.booklet.puzzles):
         entry.crop = None

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 from random import Random
@@ -9,6 +10,7 @@ from solvers.puzzle import Puzzle
 from solvers.puzzlink import from_url, to_url
 from solvers.puzzlink.formats import FORMATS
 from solvers.registry import all_genres
+from solvers.solve import solve
 
 SITE = "https://puzz.link/p?"
 
@@ -105,6 +107,18 @@ def test_the_corpus_both_ways(shared):
             assert url == record["puzzlink"], record["id"]
         checked[slug] += 1
     assert checked.keys() == FORMATS.keys()
+
+
+@pytest.mark.parametrize("slug", FORMATS)
+def test_a_fixture_has_the_same_solution_through_its_url(pytestconfig, slug):
+    fixture = json.loads((pytestconfig.rootpath / "fixtures" / "puzzles" / f"{slug}.json").read_bytes())
+    puzzle, genre = Puzzle.model_validate(fixture["puzzle"]), all_genres()[slug]
+    url = to_url(slug, puzzle)
+    if slug in ("doppelblock", "easy-as", "heteromino", "minesweeper", "simple-loop", "snake"):
+        assert url is None  # these fixtures use marks that the site lacks
+        return
+    direct, linked = (solve(genre, each, 60) for each in (puzzle, from_url(url)[1]))
+    assert (linked.status, linked.solutions[0].grid) == ("unique", direct.solutions[0].grid)
 
 
 def test_every_format_is_of_a_genre_and_in_the_manual(pytestconfig):
