@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ingest.beside.bank import Bank, Claimant, share_out
 from ingest.beside.blobs import Blob, find_blobs
@@ -10,7 +11,8 @@ from ingest.beside.fleet import find_fleets
 from ingest.beside.key_marks import KeyFrame, find_frames, record_key, without_rings
 from ingest.beside.lists import find_equations, find_number_rows, find_passwords, find_word_lists
 from ingest.beside.outside import read_outside
-from ingest.beside.settings import find_ranges, find_star_counts
+from ingest.beside.pieces import find_piece_banks
+from ingest.beside.settings import find_counts, find_ranges, find_star_counts
 from ingest.lattice.model import Lattice
 from ingest.marks.cells import KeyInCells
 from ingest.marks.grid import read_grid
@@ -73,6 +75,9 @@ class _Beside:
         page = self.page
         # These come first, since they may stand where an outside clue could.
         self._share("stars", lambda ink, pitch: find_star_counts(page, ink, pitch))
+        for name in ("stars", "total", "missing"):
+            self._share(name, partial(_find_counts, page, name))
+        self._share("shapes", find_piece_banks)
         self._share("fleet", lambda ink, pitch: find_fleets(page, ink, pitch))
         self._share("numbers", lambda ink, pitch: find_ranges(page, ink, pitch, "numbers"))
         self._share("letters", lambda ink, pitch: find_ranges(page, ink, pitch, "letters"))
@@ -100,6 +105,10 @@ class _Beside:
             for mark in bank.marks:
                 claims[claimant].add(*mark)
             self.blobs = [blob for blob in self.blobs if blob not in bank.ink]
+
+
+def _find_counts(page: Page, name: str, ink: list[Blob], _pitch: float) -> list[Bank]:
+    return find_counts(page, ink, name)
 
 
 def _faces(blob: Blob, lattice: Lattice, lattices: Sequence[Lattice]) -> bool:

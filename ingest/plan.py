@@ -96,7 +96,7 @@ class Planner:
         if genre is None:
             return Plan(role, Figure(role.lattice, ANY_MARKS, solution=role.solution), None, None, unsupported)
         scheme = understand(section.answer_text, genre) if section and section.answer_text else None
-        key = KeyInCells(dots=bool(scheme and scheme.select == "cells"), tags=(scheme or genre.key).select == "path")
+        key = KeyInCells(dots=bool(scheme and scheme.select == "cells"), tags=_has_tags(genre, scheme))
         figure = Figure(role.lattice, genre.marks, key, role.solution)
         if section:
             wanted = genre.marks.params + genre.marks.optional_params
@@ -121,3 +121,10 @@ class Planner:
         top = max((box.top for box in headings if box.top < grids.top + grids.height / 4), default=0)
         bottom = min((box.top for box in headings if box.top > grids.y), default=height)
         return Box(0, top, width, bottom).joined(grids.grown(1.5 * lattices[0].pitch))
+
+
+def _has_tags(genre: Genre, scheme: Scheme | None) -> bool:
+    """With no paragraph to say, letters in a bare loop puzzle can only be there for the answer."""
+    if scheme:
+        return scheme.select == "path"
+    return genre.key.select == "path" or (genre.marks.links and not genre.marks.borders)

@@ -37,7 +37,9 @@ def find_frames(page: Page, lattices: Sequence[Lattice], arrows: Sequence[BlockA
     for arrow in sorted(arrows, key=lambda arrow: arrow.box.x if arrow.down else arrow.box.y):
         pointed_at = [(distance, frame) for frame in frames if (distance := _ahead(arrow, frame)) is not None]
         if pointed_at:
-            min(pointed_at, key=lambda pair: pair[0])[1].arrows.append(arrow)
+            frame = min(pointed_at, key=lambda pair: pair[0])[1]
+            if max(arrow.box.width, arrow.box.height) > 0.4 * frame.lattice.pitch and (arrow.down or not frame.left):
+                frame.arrows.append(arrow)
     return frames
 
 

@@ -26,7 +26,7 @@ class _Item:
 
 def find_word_lists(page: Page, blobs: Sequence[Blob], pitch: float, alphabet: str) -> list[Bank]:
     words = [item for item in _read_words(page, _words(blobs, pitch), alphabet) if len(item.options[0][0]) > 1]
-    return [_bank(block, "item", "words") for block in _blocks(words)]
+    return [_bank(block, "item", "words") for block in _blocks(words) if len(block) > 1]
 
 
 def find_passwords(page: Page, blobs: Sequence[Blob], pitch: float) -> list[Bank]:

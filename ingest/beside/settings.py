@@ -1,4 +1,4 @@
-"""Short notes beside a grid that set a parameter: a star count, or a range of numbers or letters."""
+"""Short notes beside a grid that set a parameter: a count, or a range of numbers or letters."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from ingest.tokens import read_tokens
 from solvers.marks import DIGITS, LETTERS
 
 _BRACKETS = "(){}[]"
+_COUNTED = {"stars": r"stars?|[*★☆]", "total": "total|mines?|length|cells", "missing": "missing|not found"}
 
 
 def find_star_counts(page: Page, blobs: Sequence[Blob], pitch: float) -> list[Bank]:
@@ -30,6 +31,21 @@ def find_star_counts(page: Page, blobs: Sequence[Blob], pitch: float) -> list[Ba
             options = [(int(text), chance) for text, chance in ranked if text.isdecimal() and text != "0"]
         if options and options[0][1] > 0.3:
             banks.append(Bank(box_of(phrase), phrase, [("param", "stars", options)]))
+    return banks
+
+
+def find_counts(page: Page, blobs: Sequence[Blob], name: str) -> list[Bank]:
+    """A number with a word that says what it counts: `2 stars`, `Mines: 20`, `Length 45`."""
+    banks = []
+    for line in clusters(
+        sorted((word for word in page.words if any(word.box.holds(b.box) for b in blobs)), key=lambda w: w.box.left),
+        lambda a, b: same_line(a.box, b.box) and a.box.gap(b.box) < 0.9 * a.box.height,
+    ):
+        text = " ".join(word.text for word in line).lower()
+        if match := re.fullmatch(rf"\W*(?:(?:{_COUNTED[name]})\W*([0-9]+)|([0-9]+) ?(?:{_COUNTED[name]}))\W*", text):
+            ink = [blob for blob in blobs if any(word.box.grown(3).holds(blob.box) for word in line)]
+            chance = 1.0 if all(word.confidence > 0.85 for word in line) else 0.8
+            banks.append(Bank(box_of(ink), ink, [("param", name, [(int(match[1] or match[2]), chance)])]))
     return banks
 
 

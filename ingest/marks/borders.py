@@ -6,7 +6,7 @@ import numpy as np
 
 from ingest.marks.lines import Lines, edge_at
 from ingest.page import Image
-from ingest.reading import Reading
+from ingest.reading import CLEAR, Reading
 from solvers.coordinates import Edge
 
 _THICKER = 1.3  # two kinds of line differ at least so much in ink
@@ -23,6 +23,8 @@ def read_borders(lines: Lines, reading: Reading, *, regions: bool) -> None:
         chances = _by_weight(lines, regions=regions, blurred=reading.blurred)
     if regions:
         chances = _joined_up(chances, reading.rows, reading.cols)
+    if reading.blurred and sum(1 - CLEAR < chance < CLEAR for chance in chances.values()) > 0.12 * len(chances):
+        return  # a guess at so many is worth nothing; a genre that needs them will say so
     for edge, chance in chances.items():
         reading.add("border", edge, [(True, chance), (None, 1 - chance)])
 

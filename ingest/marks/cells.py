@@ -90,6 +90,7 @@ class _CellReader:
         whole = join_blots([blot for blot in blots if not is_speck(blot)])
         values = self.marks.values
         lettered = values is not None and any(letter in values.alphabet for letter in "OX")
+        numbered = values is not None and "0" in values.alphabet
         if "tree" in self.expected and values is None:
             self._add_symbol(cell, [("tree", 1.0)])
         elif shape := find_shape(ink, whole, self.expected, smallest=self._smallest_shape(lettered)):
@@ -100,9 +101,9 @@ class _CellReader:
             self._add_symbol(cell, [("water", 1.0)])
         elif "star" in self.expected and is_star(whole):
             self._add_symbol(cell, [("star", 1.0)])
-        elif self.marks.arrows and (values is None or "0" not in values.alphabet):
+        elif self.marks.arrows and not numbered and not (values and self.numbers.is_letter(cell, ink, whole)):
             self._read_arrows(cell, whole)
-        elif self.marks.arrows and (split := split_arrow([blot for blot in blots if not is_speck(blot)])):
+        elif self.marks.arrows and numbered and (split := split_arrow([blot for blot in blots if not is_speck(blot)])):
             direction, likeness, rest = split
             self.reading.add("arrows", cell, [((direction,), 1.0 if likeness > 0.5 else 0.9)])
             self.numbers.add_values(cell, ink, rest, tagged=False)

@@ -6,7 +6,7 @@ import numpy as np
 from ingest.lattice.model import Lattice
 from ingest.marks.borders import read_borders
 from ingest.marks.cells import KeyInCells, read_cells
-from ingest.marks.edges import read_dots, read_links
+from ingest.marks.crossings import read_dots, read_links
 from ingest.marks.lines import find_holes, measure_lines
 from ingest.marks.sheet import Sheet, redraw
 from ingest.marks.tiles import GREY, Tiles, measure_tiles
@@ -24,7 +24,7 @@ def read_grid(page: Page, lattice: Lattice, marks: Marks, key: KeyInCells) -> Re
     if marks.links:
         read_links(sheet, reading)
     if marks.dots:
-        read_dots(sheet, reading, corners_only=marks.dots == "corners")
+        read_dots(sheet, reading, corners_only=marks.dots == "corners", keyed=key.dots)
     tiles = measure_tiles(sheet)
     if lattice.style != "letters":
         _read_lines(tiles, marks, reading)

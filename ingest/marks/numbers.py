@@ -10,7 +10,7 @@ from ingest.marks.sheet import CELL
 from ingest.marks.tiles import Blot, Tiles, is_speck, join_blots
 from ingest.ocr.glyphs import Ranked
 from ingest.page import Image, Word
-from ingest.reading import Reading
+from ingest.reading import CLEAR, Reading
 from ingest.tokens import Token, cut_token, narrowed, read_tokens
 from solvers.coordinates import Cell, Direction, place_name
 from solvers.marks import DIGITS, LETTERS, Marks, Values
@@ -46,6 +46,9 @@ class Numbers:
             several_digits = values.allows("10", self.reading.rows, self.reading.cols)
             self.values += [self._found(cell, ink, blot) for blot in (_lines if several_digits else _characters)(blots)]
             return
+        if tagged and values is None:
+            self.tags.append(self._found(cell, ink, _main_line(blots)[0]))
+            return
         if tagged:
             small = [blot for blot in blots if _in_corner(blot)]
             blots = [blot for blot in blots if not _in_corner(blot)]
@@ -56,6 +59,13 @@ class Numbers:
             self.values.append(self._found(cell, ink, main))
             if not self.reading.blurred and any(blot.box.height > 0.15 * CELL for blot in rest):
                 self.reading.unexplained.append(place_name(cell))
+
+    def is_letter(self, cell: Cell, ink: Image, blot: Blot) -> bool:
+        """Whether ink that could also be arrows is clearly a letter in the middle of its cell."""
+        if max(abs(blot.box.x - CELL / 2), abs(blot.box.y - CELL / 2)) > 0.1 * CELL or blot.box.height > 0.7 * CELL:
+            return False
+        (ranked,) = read_tokens([self._found(cell, ink, blot).token], LETTERS, 1)
+        return _top(ranked) >= CLEAR and ranked[0][0].isalpha()
 
     def _found(self, cell: Cell, ink: Image, blot: Blot, side: Direction | None = None) -> _Found:
         token = cut_token(ink, blot.mask, self.tiles.sheet.on_page(*cell, blot.box), self.chars)

@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from ingest.marks.sheet import Sheet
+from ingest.marks.shapes import find_key_dot
+from ingest.marks.sheet import CELL, Sheet
 from ingest.page import Image
 from ingest.reading import Reading, either
 
@@ -37,8 +38,8 @@ def _wipe_line(dark: Image, start: tuple[int, int], end: tuple[int, int], width:
     dark[area] = cv2.inpaint((dark[area] * 255).astype(np.uint8), stroke, 2, cv2.INPAINT_TELEA) / 255
 
 
-def read_dots(sheet: Sheet, reading: Reading, *, corners_only: bool) -> None:
-    """Find the dots and small rings on corners, edges and centres, and wipe them from the sheet."""
+def read_dots(sheet: Sheet, reading: Reading, *, corners_only: bool, keyed: bool) -> None:
+    """Find the dots and small rings on corners, edges and centres, and wipe them. Paler key dots stay."""
     step = 1 if corners_only else 0.5
     start = 0.5 if corners_only else 0
     points = [
@@ -62,6 +63,10 @@ def read_dots(sheet: Sheet, reading: Reading, *, corners_only: bool) -> None:
     strengths = closed.max(axis=1)
     clear = max(0.25, 0.5 * float(strengths.max()))
     for point, ring, strength in zip(points, closed, strengths.tolist(), strict=True):
+        x, y = sheet.pixel(*point)
+        tile = sheet.dark[y - CELL // 2 : y + CELL // 2, x - CELL // 2 : x + CELL // 2]
+        if keyed and point[0] % 1 == point[1] % 1 == 0 and strength < 1.2 * clear and find_key_dot(tile):
+            continue
         reading.add("dot", point, either(True, strength, 0.6 * clear, clear))
         if strength > 0.6 * clear:
             radius = radii[1:][ring > 0.4 * strength].max()
