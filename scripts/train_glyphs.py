@@ -56,6 +56,26 @@ class Network(nn.Module):
             x = norm(x).relu_() * used.repeat_interleave(x.shape[3] // len(used)).to(x.dtype)
         return self.head(x[0, :, 0].T)
 
+    def load(self, path: Path, batch: list[Sample]) -> None:
+        """The file has no batch statistics, so each layer's are taken afresh and its scale and shift kept."""
+        arrays = {name: torch.tensor(array).float() for name, array in np.load(path).items()}
+
+        def adopt(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
+            number = list(self.norms).index(norm)
+            variance, mean = torch.var_mean(inputs[0].float(), (0, 2, 3))
+            norm.weight.copy_(arrays[f"scale{number}"] * (variance + norm.eps).sqrt())
+            norm.bias.copy_(arrays[f"shift{number}"] + mean * arrays[f"scale{number}"])
+
+        hooks = [norm.register_forward_pre_hook(adopt) for norm in self.norms]
+        with torch.no_grad():
+            for number, kernel in enumerate(self.kernels):
+                kernel.weight.copy_(arrays[f"kernel{number}"].permute(3, 2, 0, 1))
+            self.head.weight.copy_(arrays["head"].T)
+            self.head.bias.copy_(arrays["bias"])
+            print(f"starting from a loss of {loss_of(self, batch):.4f}")
+        for hook in hooks:
+            hook.remove()
+
     def save(self, path: Path) -> None:
         arrays = {"head": self.head.weight.T.half(), "bias": self.head.bias}
         for number, (kernel, norm) in enumerate(zip(self.kernels, self.norms, strict=True)):
@@ -109,18 +129,21 @@ def loss_of(network: Network, batch: list[Sample]) -> Tensor:
     return functional.ctc_loss(scores, classes, lengths, sizes, reduction="sum", zero_infinity=True) / len(batch)
 
 
-def train(steps: int, seed: int, fresh_share: float, output: Path) -> None:
+def train(steps: int, seed: int, fresh_share: float, rate: float, start: Path | None, output: Path) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
     torch.manual_seed(seed)
     network = Network().to(memory_format=torch.channels_last)
+    stream = batches(samples(Random(seed), fresh_share))
+    if start:
+        network.load(start, next(stream))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 2.5e-3, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimiser, rate, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
     losses = []
-    for step, batch in zip(range(1, steps + 1), batches(samples(Random(seed), fresh_share)), strict=False):
+    for step, batch in zip(range(1, steps + 1), stream, strict=False):
         loss = loss_of(network, batch)
         optimiser.zero_grad()
         loss.backward()
@@ -139,12 +162,14 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=21_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fresh", type=float, default=0.4, help="share of samples that are newly drawn")
+    parser.add_argument("--rate", type=float, default=2.5e-3, help="highest learning rate")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     if options.packages:
         print(*sorted({package for package, _, _ in TRAINING + HELD_OUT}))
     else:
-        train(options.steps, options.seed, options.fresh, options.output)
+        train(options.steps, options.seed, options.fresh, options.rate, options.start, options.output)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ingest.errors import TesseractFailedError, TesseractMissingError
 from ingest.ocr.decoding import CLEAR, FOREIGN, Odds, decode, likeliest, normalised
 from ingest.ocr.likeness import support
 from ingest.ocr.network import frame_scores
@@ -18,6 +17,7 @@ MOST_READINGS = 5
 TESSERACT_WEIGHT = 6.0  # how many times likelier a reading becomes when Tesseract gives it too
 PLAUSIBLE = 0.015  # with rival texts less likely than this, its opinion is not worth starting it
 MOST_FOR_TESSERACT = 200
+NEARLY_CLEAR = 0.85
 
 
 @dataclass
@@ -40,10 +40,11 @@ def read_glyphs(requests: list[GlyphRequest]) -> list[Ranked]:
             if (strip := to_strip(requests[index].image)) is not None:
                 distinct.setdefault(strip.tobytes(), (strip, []))[1].append(index)
         strips = [strip for strip, _ in distinct.values()]
-        opinions = support(strips, [decode(logits, alphabet, longest) for logits in frame_scores(strips)])
-        for (_, copies), odds in zip(distinct.values(), with_tesseract(strips, opinions, alphabet), strict=True):
+        alone = _tempered([decode(logits, alphabet, longest) for logits in frame_scores(strips)])
+        helped = with_tesseract(strips, support(strips, alone), alphabet)
+        for (_, copies), own, odds in zip(distinct.values(), alone, helped, strict=True):
             for index in copies:
-                readings[index] = ranked(odds)
+                readings[index] = ranked(_held_back(odds, own))
     return readings
 
 
@@ -53,10 +54,7 @@ def with_tesseract(strips: Sequence[Image], opinions: Sequence[Odds], alphabet: 
     doubtful = [index for index, odds in enumerate(opinions) if _is_doubtful(odds)][:MOST_FOR_TESSERACT]
     if not doubtful:
         return weighed
-    try:
-        texts = tesseract_readings([strips[index] for index in doubtful], alphabet)
-    except (TesseractMissingError, TesseractFailedError):
-        return weighed  # the classifier's odds are honest without it: these tokens stay doubtful
+    texts = tesseract_readings([strips[index] for index in doubtful], alphabet)
     for index, text in zip(doubtful, texts, strict=True):
         odds = opinions[index]
         if text is not None and text in odds:
@@ -74,7 +72,22 @@ def ranked(odds: Odds) -> Ranked:
     return readings[:MOST_READINGS]
 
 
+def _tempered(opinions: list[Odds]) -> list[Odds]:
+    """Where many tokens are doubtful the print is at the edge of legibility, and the sure ones are less sure too."""
+    doubtful = sum(map(_is_doubtful, opinions)) / (len(opinions) + 5)
+    return [normalised({text: chance ** (1 / (1 + doubtful)) for text, chance in odds.items()}) for odds in opinions]
+
+
+def _held_back(odds: Odds, own: Odds) -> Odds:
+    """Blur misleads every reader the same way, so agreement makes clear only what the classifier nearly found so."""
+    text, chance = likeliest(odds)
+    if chance < CLEAR or own[text] >= NEARLY_CLEAR:
+        return odds
+    doubt = (chance - (CLEAR - 0.01)) / (chance - own[text])
+    return {other: (1 - doubt) * odds[other] + doubt * own[other] for other in odds}
+
+
 def _is_doubtful(odds: Odds) -> bool:
-    """Whether two texts compete."""
+    """Whether it is probably text, and two texts compete."""
     rivals = sorted(chance for text, chance in odds.items() if text not in ("", FOREIGN))
-    return likeliest(odds)[1] < CLEAR and sum(rivals[:-1]) >= PLAUSIBLE
+    return likeliest(odds)[1] < CLEAR and sum(rivals) > 0.5 and sum(rivals[:-1]) >= PLAUSIBLE

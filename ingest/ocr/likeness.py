@@ -11,7 +11,6 @@ from ingest.ocr.strip import HEIGHT
 from ingest.page import Image
 
 WIDEST = 40  # two or three characters; longer tokens differ too little for their size
-EXAMPLE = 0.9  # how sure a reading must be to stand as an example
 TWIN = 0.06  # the distance, as 1 - correlation, past which two glyphs say nothing of each other
 MOST_SUPPORT = 20.0
 SHARPNESS = 4.0
@@ -22,7 +21,7 @@ def support(strips: Sequence[Image], readings: Sequence[Odds]) -> list[Odds]:
     best = [likeliest(odds) for odds in readings]
     short = [index for index, strip in enumerate(strips) if strip.shape[1] <= WIDEST]
     doubtful = [index for index in short if best[index][1] < CLEAR]
-    examples = [index for index in short if best[index][0] and best[index][1] >= EXAMPLE]
+    examples = [index for index in short if best[index][0] and best[index][1] >= CLEAR]
     supported = list(readings)
     if not doubtful or not examples:
         return supported
@@ -31,8 +30,7 @@ def support(strips: Sequence[Image], readings: Sequence[Odds]) -> list[Odds]:
         nudged = np.array([_shape(strips[index], x, y) for x in (-1, -0.5, 0, 0.5, 1) for y in (-1, -0.5, 0, 0.5, 1)])
         nearest: dict[str, float] = {}
         for example, distance in zip(examples, (1 - (shapes @ nudged.T).max(axis=1)).tolist(), strict=True):
-            if example != index:
-                nearest[best[example][0]] = min(distance, nearest.get(best[example][0], TWIN))
+            nearest[best[example][0]] = min(distance, nearest.get(best[example][0], TWIN))
         supported[index] = _reweighed(readings[index], nearest)
     return supported
 

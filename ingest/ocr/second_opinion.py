@@ -1,10 +1,12 @@
 """Tesseract's reading of many tokens at once."""
 
+import shutil
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
+from ingest.errors import TesseractFailedError, TesseractMissingError
 from ingest.ocr.strip import HEIGHT, INK_HEIGHT
 from ingest.ocr.tesseract import read_data
 from ingest.page import Image
@@ -17,9 +19,21 @@ MARGIN = 20
 COPIES = 3
 GAP = INK_HEIGHT // 2
 
+_broken: set[str | None] = set()  # a program that hung once must not cost its time limit again for every grid
+
 
 def tesseract_readings(strips: Sequence[Image], alphabet: str) -> list[str | None]:
     """None where it has no opinion. All go on one sheet, since starting Tesseract costs more than reading."""
+    program = shutil.which("tesseract")
+    if program not in _broken:
+        try:
+            return [_unanimous(text) for text in _read_lines(strips, alphabet)]
+        except (TesseractMissingError, TesseractFailedError):
+            _broken.add(program)
+    return [None] * len(strips)  # the classifier's odds are honest without it: these tokens stay doubtful
+
+
+def _read_lines(strips: Sequence[Image], alphabet: str) -> list[str]:
     lines = [np.tile(np.pad(strip, ((0, 0), (0, GAP))), COPIES) for strip in strips]
     lines = [cv2.resize(line, None, fx=ZOOM, fy=ZOOM, interpolation=cv2.INTER_CUBIC) for line in lines]
     sheet = np.zeros((LINE * len(lines) + MARGIN, max(line.shape[1] for line in lines) + 2 * MARGIN), np.uint8)
@@ -29,7 +43,7 @@ def tesseract_readings(strips: Sequence[Image], alphabet: str) -> list[str | Non
     texts = [""] * len(lines)
     for word in read_data(255 - sheet, psm=6, whitelist=alphabet, dpi=300):
         texts[min(len(texts) - 1, int(word.box.y // LINE))] += word.text
-    return [_unanimous(text) for text in texts]
+    return texts
 
 
 def _unanimous(text: str) -> str | None:
