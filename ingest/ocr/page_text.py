@@ -14,7 +14,7 @@ from ingest.text.weight import BOLD, stroke_width
 
 _CAPITAL = 26  # pixels, on the sheet
 _ROW = 56
-_GAP = 40
+_GAP = 24  # no wider, or Tesseract takes the spaces between words for none
 _SQUEEZE = 0.8  # Tesseract's time goes with a line's width, and it reads narrowed prose as well
 _PROSE_LETTERS = 30
 _MOST_ROWS = 400  # more than a page of print has

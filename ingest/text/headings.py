@@ -56,6 +56,10 @@ class HeadingFinder:
         """The line with its tabbed title, its points and credit at the margin, and what wrapped below it."""
         if len(line.words) > 3 * _LONGEST_TITLE or has_lead(line.text):
             return None
+        if not is_bare_label(line.text) and (
+            len(line.text) < 2 or (line.words[0].text.isalpha() and line.text[0].islower())
+        ):
+            return None
         lines, text = [line], line.text
         for beside in to_the_right(line, self.lines):
             near = beside.box.left - lines[-1].box.right < 4 * line.size

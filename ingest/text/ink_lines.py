@@ -74,7 +74,9 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     banners = (height > 1.6 * usual) & (width > np.maximum(2 * height, 8 * usual)) & (area > 0.6 * width * height)
     banners[0] = False
     blot = banners.copy()
-    for piece in np.flatnonzero(shaped & (np.minimum(width, height) > 1.6 * usual) & (area > 0.35 * width * height)):
+    for piece in np.flatnonzero(
+        shaped & (np.minimum(width, height) > 1.6 * usual) & (area > 0.35 * width * height)
+    ).tolist():
         blot[piece] |= _is_solid(labels, piece, boxes[piece])
     for left, top, right, bottom in boxes[banners]:  # the holes in its letters
         blot |= (boxes[:, 0] > left) & (boxes[:, 1] > top) & (boxes[:, 2] < right) & (boxes[:, 3] < bottom)

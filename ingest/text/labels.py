@@ -8,7 +8,7 @@ _DASH = r"[-–—−‐‑~]"
 LABEL = rf"{NUMBER}(?: ?(?:{_DASH}{{1,2}}|[,&/+]|\.{_DASH}|\. {_DASH}) ?{NUMBER})*"
 _NOUN = r"(?:(?i:Puzzle|Grid|Problem|Task|No\.)s? ?#?|#)"
 _UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|p\b\.?|punkte)"
-_AMOUNTS = r"\d{1,4}(?:(?: ?(?:[,+/&;]|and|, and) ?|\. )\d{1,4})*"
+_AMOUNTS = r"\d{1,4}(?:(?: ?(?:[,+/&;]|and|, and) ?|\. |(?<=\d\d)\.(?=\d\d))\d{1,4})*"  # OCR takes commas for stops
 _POINTS = re.compile(
     rf"[(\[{{]? ?(?<![\w.])(?:(?P<times>\d{{1,2}}) ?[x×] ?)?(?P<amounts>{_AMOUNTS}) ?{_UNIT}(?P<each> each)? ?[)\]}}]?"
     rf"|[(\[]?{_UNIT} ?: ?(?P<after>{_AMOUNTS})[)\]]?"

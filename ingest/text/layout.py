@@ -14,6 +14,7 @@ from ingest.text.prose import find_prose, has_lead, reads_as_prose
 from ingest.text.tables import Row, find_table_rows, find_total
 
 _MARGIN = 0.085  # of the page's height: where banners and footers run
+_DEEP_MARGIN = 0.14
 _PAGE_NUMBER = re.compile(r"(?:(?:Page|Pg|p)\.? ?\d+|\d+(?= of ))(?: ?(?:of|/) ?\d+)?", re.IGNORECASE)
 _REMARK = re.compile(r"\b(?:[Ee]xamples?|[Ss]olutions?|[Mm]inutes|[Pp]oints|Round|Booklet|BOOKLET|Country)\b")
 
@@ -32,8 +33,13 @@ class Layout:
     loose: list[Word] = field(default_factory=list)
     claimed: list[Box] = field(default_factory=list)  # of the words that are not loose
 
-    def in_margin(self, line: Line) -> bool:
-        return not _MARGIN < line.y / self.page.height < 1 - _MARGIN
+    def in_margin(self, line: Line, margin: float = _MARGIN) -> bool:
+        return not margin < line.y / self.page.height < 1 - margin
+
+    @property
+    def edge_lines(self) -> list[Line]:
+        """What may come again on the next page as a banner or footer, even a deep one."""
+        return [line for line in self.lines if len(line.text) > 3 and self.in_margin(line, _DEEP_MARGIN)]
 
 
 def lay_out(
@@ -60,9 +66,9 @@ def lay_out(
         claim(total[1])
     claim([line for row in layout.table for line in row.lines])
     headings = HeadingFinder(list(free), grids, by_ocr, style).find()
-    layout.headings = [heading for heading in headings if heading.sure or not _runs(heading.lines[0], layout, seen)]
+    layout.headings = [heading for heading in headings if not _is_banner(heading, layout, seen)]
     claim([line for heading in layout.headings for line in heading.lines])
-    for caption, lines in _captions(number, list(free)) if grids else []:
+    for caption, lines in _captions(number, list(free)):
         layout.captions.append(caption)
         claim(lines)
     prose = find_prose(free)
@@ -106,9 +112,14 @@ def _lists(line: Line, other: Line) -> bool:
 
 def _runs(line: Line, layout: Layout, seen: list[Line]) -> bool:
     """Whether an earlier page had the same line in the same margin."""
-    return layout.in_margin(line) and any(
+    return layout.in_margin(line, _DEEP_MARGIN) and any(
         abs(line.y - other.y) < 3 * line.size and fuzz.ratio(line.text, other.text) >= 80 for other in seen
     )
+
+
+def _is_banner(heading: Heading, layout: Layout, seen: list[Line]) -> bool:
+    line = heading.lines[0]
+    return not heading.sure and _runs(line, layout, [other for other in seen if other.text == line.text])
 
 
 def _is_furniture(line: Line, layout: Layout, prose: list[Line], grids: list[Box], seen: list[Line]) -> bool:

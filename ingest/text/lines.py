@@ -1,6 +1,7 @@
 """Groups words into lines by their position alone."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import reduce
 from statistics import median
@@ -8,6 +9,7 @@ from statistics import median
 from ingest.page import Box, Word
 
 _WIDEST_SPACE = 0.9  # in font sizes; a wider gap starts another line
+_BAND = 32  # pixels
 _LOWER_CASE_WORD = re.compile(r"[^\W\d_][a-z]")
 
 
@@ -23,7 +25,7 @@ class Line:
         self.words += words
         self.text = " ".join(word.text for word in self.words)
         self.box = reduce(Box.joined, (word.box for word in self.words))
-        self.size = max(1.0, median(word.box.height for word in self.words for _ in word.text))
+        self.size = max(1.0, median(size for word in self.words for size in [word.box.height] * max(1, len(word.text))))
         self.y = median(word.box.y for word in self.words)
         self.bold = sum(len(word.text) * (1 if word.bold else -1) for word in self.words) > 0
 
@@ -52,16 +54,18 @@ def has_lower_case_word(text: str) -> bool:
 def make_lines(words: Iterable[Word]) -> list[Line]:
     """From top to bottom."""
     runs: list[list[Word]] = []
-    growing: list[list[Word]] = []
+    by_band: dict[int, list[list[Word]]] = defaultdict(list)  # each run, under the height of its last word
     for word in sorted(words, key=lambda word: word.box.left):
-        left = word.box.left
-        growing = [run for run in growing if left - run[-1].box.right < 2 * run[-1].box.height]
-        fitting = [run for run in growing if _continues(run[-1].box, word.box)]
+        box, y, reach = word.box, word.box.y, min(word.box.height, 10 * _BAND)
+        bands = range(int((y - reach) // _BAND), int((y + reach) // _BAND) + 1)
+        fitting = [run for band in bands for run in by_band[band] if _continues(run[-1].box, box)]
         if fitting:
-            min(fitting, key=lambda run: abs(run[-1].box.y - word.box.y)).append(word)
+            run = min(fitting, key=lambda run: abs(run[-1].box.y - y))
+            by_band[int(run[-1].box.y // _BAND)].remove(run)
         else:
-            runs.append([word])
-            growing.append(runs[-1])
+            runs.append(run := [])
+        run.append(word)
+        by_band[int(y // _BAND)].append(run)
     return sorted(map(Line, runs), key=lambda line: line.y)
 
 

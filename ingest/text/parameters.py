@@ -1,7 +1,7 @@
 """Reads the parameters that hide in the rules text, such as "two stars (one in the example)"."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from solvers.marks import ParamName
@@ -114,7 +114,7 @@ def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
     sentences = [(start, sentence) for start, sentence in sentences if "or example" not in sentence]
     for start, sentence in sentences:
         main = main[:start] + " " * len(sentence) + main[start + len(sentence) :]
-    stated = next((found for phrase in phrases if (found := re.search(phrase, main))), None)
+    stated = _first(phrases, main)
     for place, aside in [*asides, *sentences]:
         # A bare value counts only in the sentence that states the parameter, or in the next.
         follows = stated and stated.start() <= place and main[stated.end() : place].count(".") <= 1
@@ -123,11 +123,15 @@ def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
                 continue
             clause = re.sub(rf"(?:{_ORDINAL}|last) (?:two|three|one)\b", "", clause)
             patterns = [*phrases, value] if follows or (name == "password" and "password" in text.lower()) else phrases
-            if special := next((found for pattern in patterns if (found := re.search(pattern, clause))), None):
+            if special := _first(patterns, clause):
                 return convert(next(filter(None, special.groups())))
             if stated and stated.start() <= place <= stated.end():
                 return None  # these grids have another value, and it was not understood
     return convert(next(filter(None, stated.groups()))) if stated else None
+
+
+def _first(patterns: Iterable[str], text: str) -> re.Match[str] | None:
+    return next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
 
 
 def _applies(clause: str, example: bool, position: int) -> bool:

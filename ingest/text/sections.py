@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from statistics import median
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ingest.page import Box, Word
 from ingest.text.columns import find_columns
 from ingest.text.front import ROUND, read_cover, read_points_table
@@ -31,7 +34,7 @@ class _Sheet:
     columns: list[Box]
     starts: list[tuple[Place, _Draft | None]]  # in reading order; None ends a section without starting one
     loose: list[Word]
-    claimed: list[Box]
+    claimed: NDArray[np.float32]  # packed, since a long booklet has a great many
 
     def place(self, box: Box) -> Place:
         # A grid beside its text may begin a little above the heading.
@@ -84,7 +87,9 @@ class SectionReader:
                 section = draft.section
                 section.rules, section.answer_text, section.example_answer = split_text(draft.text, section.by_ocr)
         self._style = next((heading for heading in reversed(layout.headings) if heading.sure), self._style)
-        self._margins = [*self._margins, *filter(layout.in_margin, layout.lines)][-_MARGIN_LINES_KEPT:]
+        titles = {line for heading in layout.headings if heading.sure for line in heading.lines}
+        self._margins = [*self._margins, *(line for line in layout.edge_lines if line not in titles)]
+        del self._margins[:-_MARGIN_LINES_KEPT]
 
     def owner(self, page_number: int, box: Box) -> Section | None:
         """The section that a grid at this place belongs to."""
@@ -97,14 +102,15 @@ class SectionReader:
 
     def prose_boxes(self, page_number: int) -> list[Box]:
         """Where the words that are not loose stand."""
-        return self._sheets[page_number].claimed
+        return [Box(*edges) for edges in self._sheets[page_number].claimed.tolist()]
 
     def _start_sections(self, layout: Layout, grids: list[Box], by_ocr: bool) -> _Sheet:
         headings = layout.headings
         boxes = [heading.box for heading in headings]
         columns = find_columns(layout.page, boxes, [line.box for line in layout.prose], grids)
+        claimed = np.array(layout.claimed, np.float32)
         before = self._sheets.get(layout.number - 1)
-        sheet = _Sheet(columns, [((-1, 0), before.starts[-1][1] if before else None)], layout.loose, layout.claimed)
+        sheet = _Sheet(columns, [((-1, 0), before.starts[-1][1] if before else None)], layout.loose, claimed)
         sheet.starts += [(sheet.place(box), None) for box in self._breaks(layout, by_ocr)]
         for heading in sorted(headings, key=lambda heading: sheet.place(heading.box)):
             turn, box, said = sheet.place(heading.box)[0], heading.box, heading.wording
@@ -144,7 +150,7 @@ class SectionReader:
         breaks = [row.lines[0].box for row in layout.table[:1] if row.wording.points]
         for line in layout.lines:
             if (round_ := ROUND.match(line.text)) and (line not in layout.prose or line.bold):
-                if round_[1] != self._round and not (by_ocr and layout.in_margin(line)):
+                if round_[1] != self._round and not (layout.in_margin(line) and (by_ocr or self._round is None)):
                     breaks.append(line.box)
                 self._round = round_[1]
                 break

@@ -61,12 +61,13 @@ def _row(line: Line, lines: list[Line], by_ocr: bool) -> Row | None:
             if beside.box.left - line.box.right > 6 * line.size or is_bare_label(beside.text):
                 return None
             cells.append(beside)
-        elif _AMOUNT.fullmatch(_LEADER.sub("", beside.text).strip()):
+        elif _AMOUNT.fullmatch(beside.text.lstrip(" .…_·")):
             cells.append(beside)
             break
         elif is_bare_label(beside.text) or parse_heading(beside.text).label:
             break
     text = _LEADER.sub("  ", " ".join(cell.text for cell in cells))
+    text = re.sub(r"(?<=[^\d. ])[ .]*\. *(?=\d+(?: ?p\w+)?$)", "  ", text)  # OCR sees only the ends of a leader
     set_apart = len(cells) > 1 + is_bare_label(line.text) or "  " in text
     if set_apart and text[-1].isdecimal():
         text += " points"

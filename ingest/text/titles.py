@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from rapidfuzz.distance import Levenshtein
 
@@ -19,7 +20,7 @@ _OCR_TWINS = (("rn", "m"), ("vv", "w"), ("1", "i"), ("l", "i"), ("0", "o"), ("5"
 
 def match_title(title: str, by_ocr: bool = False) -> Genre | None:
     """None for another genre, and for a variant or hybrid that has no entry of its own."""
-    names = {_fold(name): genre for genre in all_genres().values() for name in (genre.name, *genre.also)}
+    names = _names()
     title = _CROSS_REFERENCE.sub("", title)
     genre = _look_up(_fold(title), names, by_ocr) or _look_up(_fold(_PLAIN.sub("", title.strip())), names, by_ocr)
     if genre is None and len(parts := [part for part in re.split(r"[()/]|\baka\b", title) if _fold(part)]) > 1:
@@ -28,6 +29,11 @@ def match_title(title: str, by_ocr: bool = False) -> Genre | None:
         if all(other is found[0] for other in found) and len({_fold(part) for part in parts}) == len(parts):
             return found[0]
     return genre
+
+
+@cache
+def _names() -> dict[str, Genre]:
+    return {_fold(name): genre for genre in all_genres().values() for name in (genre.name, *genre.also)}
 
 
 def _fold(text: str) -> str:

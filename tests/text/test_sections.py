@@ -232,14 +232,17 @@ def test_a_points_table_in_two_columns(book, by_ocr):
     assert (reader.front.points_table, reader.front.total, reader.front.kind) == (rows, 181, "instruction")
 
 
-def test_a_contents_list_and_a_flow_chart_are_not_headings(book):
+@pytest.mark.parametrize("by_ocr", [False, True])
+def test_a_contents_list_and_a_flow_chart_are_not_headings(book, by_ocr):
     for row, title in enumerate(["Tapa", "Masyu", "Cave"]):
         book.text(60, 90 + 14 * row, f"{row + 1}. {title} {'.' * 60} 20 points")
     for x, text in [(60, "1. Tapa"), (200, "2. Masyu"), (340, "3. Cave")]:
         book.text(x, 190, text)
     full_section(book, 220, "1. Tapa (20 points)", width=250)
     book.grid(330, 230)
-    assert titles(book.read()) == [("1", "Tapa")]
+    reader = book.read(by_ocr=by_ocr)
+    assert titles(reader) == [("1", "Tapa")]
+    assert reader.front.points_table == [("1", "Tapa", 20), ("2", "Masyu", 20), ("3", "Cave", 20)]
 
 
 def test_a_bold_line_over_a_paragraph_with_no_grid_is_not_listed(book):
