@@ -71,7 +71,7 @@ def _show(result: "Result", as_json: bool, several: bool) -> None:
         if several:
             print()
     print_warnings(booklet.source, booklet.puzzles)
-    if not booklet.puzzles:
+    if not booklet.puzzles and not booklet.warnings:
         warn(f"{booklet.source}: no puzzle was found. --debug DIR shows what was seen on each page.")
 
 

@@ -22,7 +22,10 @@ class Label:
 class LabelReader:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {name.lower(): name for name in names}
-        numbers = [*(re.escape(name) for name in sorted(self._names, key=len, reverse=True)), r"[1-9]\d{0,2}|0"]
+        # Beside the booklet's own, any number of the same series counts, so that an extra answer is noticed.
+        series = sorted({name.rstrip("0123456789") for name in self._names} | {""}, key=len, reverse=True)
+        numbers = [re.escape(name) for name in sorted(self._names, key=len, reverse=True)]
+        numbers += [rf"{re.escape(prefix)}(?:[1-9]\d{{0,2}}|0)" for prefix in series]
         self._pattern = re.compile(
             rf"(?:{_LEAD})??0{{0,2}}?(?P<number>{'|'.join(numbers)})(?:[.,]0$|{_LETTER})?(?:{_SEPARATOR})",
             re.IGNORECASE,

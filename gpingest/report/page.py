@@ -43,8 +43,10 @@ def _booklet(result: Result, verdict: Verdict, prefix: str) -> Iterator[str]:
     if booklet.puzzles:
         yield from _overview(booklet, verdict, prefix)
         legend = "".join(f'<span><i class="{style}"></i>{meaning}</span>' for style, meaning in _LEGEND.items())
-        yield f'<h2>Puzzle by puzzle</h2><p class="legend soft">{legend}</p>'
-        yield from (card(result, index, verdict, f"{prefix}{index}") for index in range(len(booklet.puzzles)))
+        for role, heading in (("competition", "Puzzles"), ("example", "Examples")):
+            if indices := [index for index, entry in enumerate(booklet.puzzles) if entry.role == role]:
+                yield f'<h2>{heading}</h2><p class="legend soft">{legend}</p>'
+                yield from (card(result, index, verdict, f"{prefix}{index}") for index in indices)
     yield "</main>"
 
 

@@ -1,5 +1,6 @@
 """All the checks together, and the waiving of puzzles."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -25,7 +26,7 @@ def verify_booklet(
     booklet = result.booklet
     whole = options.pages is None
     problems = [Problem("unreadable", sentence(warning)) for warning in booklet.warnings]
-    if not booklet.puzzles:
+    if not booklet.puzzles and not booklet.warnings:
         problems.append(Problem("unreadable", "No puzzle was found. --debug DIR shows what was seen on each page."))
     for index in range(len(booklet.puzzles)):
         problems += check_entry(result, index, options.timeout)
@@ -81,9 +82,9 @@ def _waived_labels(booklet: Booklet, problems: list[Problem], skip: Sequence[str
 
 
 def _scope(booklet: Booklet, options: Options, key: Key | None, instructions: Result | None) -> Iterator[str]:
-    for role, noun in (("competition", "puzzle"), ("example", "example")):
-        if count := sum(entry.role == role for entry in booklet.puzzles):
-            yield counted(count, noun) + (" on the chosen pages" if options.pages else "")
+    roles = Counter("example" if entry.role == "example" else "puzzle" for entry in booklet.puzzles)
+    grids = [counted(roles[noun], noun) for noun in ("puzzle", "example") if roles[noun]]
+    yield from [f"{listed(grids)} on the chosen pages"] if grids and options.pages else grids
     if options.pages is None and any(entry.label for entry in booklet.puzzles):
         yield "the numbering"
     if booklet.points_table:

@@ -7,7 +7,7 @@ from gpingest.document import Booklet, Entry
 from gpingest.job import Result
 from gpingest.verify.problem import Problem, entry_problem, heading_problem
 from gpingest.verify.puzzles import check_entry
-from gpingest.verify.structure import Announced, announced, check_structure, read_by_ocr
+from gpingest.verify.structure import Announced, announced, check_structure, read_by_ocr, rounds
 from gpingest.verify.wording import counted, differing_words, listed, same_title
 from solvers.answers.scheme import Scheme
 from solvers.answers.spell import same_answer
@@ -31,10 +31,12 @@ def check_instructions(booklet: Booklet, instructions: Result, whole: bool, time
     own_faults = [Problem("unreadable", warning) for warning in other.warnings]
     own_faults += check_structure(other, whole=True)
     ours, theirs = announced(booklet), announced(other)
-    if not ours or not theirs:
-        name = other.source if ours else booklet.source
-        yield Problem("unconfirmed", f"{name} has no numbered headings, so the two booklets were not compared.")
-    differences = list(_headings(ours, theirs, whole, by_ocr)) if ours and theirs else []
+    for side in (booklet, other):
+        if not announced(side) or len(rounds(side)) > 1:
+            lack = "holds several rounds" if announced(side) else "has no numbered headings"
+            yield Problem("unconfirmed", f"{side.source} {lack}, so the two booklets were not compared.")
+            return
+    differences = list(_headings(ours, theirs, whole, by_ocr))
     twins: set[int] = set()
     for section, counterpart in _paired_sections(ours, theirs):
         here, there = _entries(booklet, section), _entries(other, counterpart)
@@ -102,6 +104,8 @@ def _examples(here: dict[int, Entry], there: dict[int, Entry], twins: set[int]) 
         printed, otherwise = example.example_answer, other.example_answer
         scheme = (example.scheme or Scheme()).model_copy(update={"other_characters": False})
         if difference := _grid_difference(example.puzzle, other.puzzle):
+            if "unsupported" in (example.status, other.status):
+                continue  # its marks were read without a genre to narrow them
             message = f"The example differs from the one in the instructions in {difference}."
         elif printed and otherwise and not same_answer(scheme, printed, otherwise, example.by_ocr or other.by_ocr):
             message = (

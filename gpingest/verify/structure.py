@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from gpingest.document import Booklet, Heading
 from gpingest.verify.problem import Problem, entry_problem, heading_problem
@@ -33,6 +34,17 @@ def announced(booklet: Booklet) -> list[Announced]:
     return found
 
 
+def rounds(booklet: Booklet) -> list[list[Heading]]:
+    """A championship's booklet holds many rounds, each counting 1, 2 and so on again."""
+    found: list[list[Heading]] = [[]]
+    for heading, following in zip_longest(booklet.headings, booklet.headings[1:]):
+        numbers = [*heading.labels, *(following.labels if following else [])]
+        if heading.labels and numbers[:2] == ["1", "2"] and sum(len(earlier.labels) for earlier in found[-1]) > 1:
+            found.append([])
+        found[-1].append(heading)
+    return found
+
+
 def read_by_ocr(booklet: Booklet) -> bool:
     return any(entry.by_ocr for entry in booklet.puzzles)
 
@@ -41,9 +53,13 @@ def check_structure(booklet: Booklet, whole: bool) -> Iterator[Problem]:
     """`whole` is false when only some pages were read, so that nothing can be said to be missing."""
     by_ocr = read_by_ocr(booklet)
     puzzles = announced(booklet)
-    found = [*_heading_points(booklet), *_table(booklet, puzzles, whole, by_ocr), *_total(booklet, puzzles, whole)]
+    found = [*_table(booklet, puzzles, whole, by_ocr), *_total(booklet, puzzles, whole)]
+    for headings in rounds(booklet):
+        found += _heading_points(headings)
+        if whole:
+            found += _numbering([puzzle for puzzle in puzzles if puzzle.heading in headings] or _captioned(booklet))
     if whole:
-        found += [*_numbering(puzzles or _captioned(booklet)), *_missing_grids(booklet, puzzles)]
+        found += _missing_grids(booklet, puzzles)
     return (problem.softened(by_ocr and problem.is_fault) for problem in found)
 
 
@@ -82,11 +98,12 @@ def _numbering(puzzles: list[Announced]) -> Iterator[Problem]:
                 due = number + (2 if swapped else 1)
 
 
-def _heading_points(booklet: Booklet) -> Iterator[Problem]:
-    usual = sum(bool(heading.points) for heading in booklet.headings) * 2 > len(booklet.headings)
-    for heading in booklet.headings:
+def _heading_points(headings: list[Heading]) -> Iterator[Problem]:
+    usual = sum(bool(heading.points) for heading in headings) * 2 > len(headings)
+    for heading in headings:
         count = len(heading.labels)
-        if count and len(heading.points) not in (0, 1, count):
+        # One puzzle may have several figures, for partial credit.
+        if count > 1 and len(heading.points) not in (0, 1, count):
             message = f"The heading names {counted(count, 'puzzle')} but gives points for {len(heading.points)}."
             yield heading_problem("points", message, heading)
         elif usual and heading.label and not heading.points:

@@ -186,3 +186,10 @@ def test_damaged_keys_are_read_or_refused_but_never_crash():
         except InputError as error:
             assert str(error).startswith("key")
     assert read > 300
+
+
+def test_an_extra_number_of_the_booklets_own_series_is_noticed():
+    booklet = small_round().booklet
+    for entry in booklet.puzzles:
+        entry.label = f"2.{entry.label}"
+    assert list(read_key(Path("key"), b"2.3: 0311\n2.13: 55\n", booklet).answers) == ["2.3", "2.13"]

@@ -68,8 +68,8 @@ def checked():
 
 def test_problems_come_first_and_each_puzzle_is_explained(checked):
     text = Page(render_report([checked])).text
-    parts = ["1 fault and 1 thing that could not be checked.", "more than one solution", "IXLILX", "Puzzle by puzzle"]
-    parts += ["In the booklet", "Another solution", "r1c2 may be 3 or 8; the solver settled on 8."]
+    parts = ["1 fault and 1 thing that could not be checked.", "more than one solution", "IXLILX", "Puzzles"]
+    parts += ["In the booklet", "Another solution", "r1c2 may be 3 or 8; the solver settled on 8.", "Examples"]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
 

@@ -91,3 +91,10 @@ def test_scanned_rules_are_compared_tolerantly(instructions):
     assert compared(instructions) == []
     example.rules = RULES.replace("no two", "all")
     assert kinds(compared(instructions)) == [("2", "unconfirmed")]
+
+
+def test_instructions_for_several_rounds_are_not_compared_by_guess(instructions):
+    instructions.booklet.headings *= 2
+    [problem] = compared(instructions)
+    assert (problem.kind, problem.label) == ("unconfirmed", None)
+    assert "holds several rounds" in problem.message
