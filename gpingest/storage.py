@@ -32,10 +32,16 @@ _WRITE_FAULTS = {
 
 
 class WriteError(GpingestError):
-    def __init__(self, path: Path, error: OSError) -> None:
-        cause = _WRITE_FAULTS.get(error.errno or 0, f"{error.strerror or error}; choose another place")
-        super().__init__(f"{path}: cannot be written: {cause}")
-        self.disk_is_full = cause == _NO_ROOM
+    pass
+
+
+class DiskFullError(WriteError):
+    pass
+
+
+def write_error(path: Path, error: OSError) -> WriteError:
+    cause = _WRITE_FAULTS.get(error.errno or 0, f"{error.strerror or error}; choose another place")
+    return (DiskFullError if cause == _NO_ROOM else WriteError)(f"{path}: cannot be written: {cause}")
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -46,7 +52,7 @@ def write_whole(path: Path, data: bytes) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise WriteError(path, error) from error
+        raise write_error(path, error) from error
 
 
 def _replace(path: Path, data: bytes) -> None:

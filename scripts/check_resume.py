@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 EXAMS = Path(__file__).resolve().parents[2] / "shared" / "exams"
 _SUFFIXES = (".pdf", ".png", ".jpg")
@@ -32,7 +33,19 @@ def gather(exams: Path, patterns: list[str], folder: Path) -> int:
     return len(files)
 
 
-def convert(command: list[str], output: Path, kill_after: float | None = None, blow: int = signal.SIGKILL) -> int:
+class Kill(NamedTuple):
+    """Counting files, not only seconds, spreads the kills over the whole work on a computer of any speed."""
+
+    written: int  # once this many documents are there
+    delay: float  # and this much later
+    blow: signal.Signals
+
+
+def documents(output: Path) -> int:
+    return len(list(output.glob("*.json")))
+
+
+def convert(command: list[str], output: Path, kill: Kill | None = None) -> int:
     """The exit status, once nothing that the run started is left."""
     with subprocess.Popen(
         [*command, "-o", output],
@@ -41,11 +54,12 @@ def convert(command: list[str], output: Path, kill_after: float | None = None, b
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as process:
         started = []
-        try:
-            process.wait(kill_after)
-        except subprocess.TimeoutExpired:
+        if kill:
+            while process.poll() is None and documents(output) < kill.written:
+                time.sleep(0.01)
+            time.sleep(kill.delay)
             started = descendants(process.pid)
-            process.send_signal(blow)
+            process.send_signal(kill.blow)
     for _ in range(20):
         if not (left := [pid for pid in started if pid in living_processes()]):
             return process.returncode
@@ -85,7 +99,7 @@ def differences(first: dict[str, bytes], second: dict[str, bytes]) -> tuple[list
 
 
 def _only_timeouts(first: bytes, second: bytes) -> bool:
-    puzzles = [json.loads(document)["puzzles"] for document in (first, second)]
+    puzzles = [json.loads(text)["puzzles"] for text in (first, second)]
     if len(puzzles[0]) != len(puzzles[1]):
         return False
     pairs = [(a, b) for a, b in zip(*puzzles, strict=True) if a != b]
@@ -99,15 +113,15 @@ def check(arguments: argparse.Namespace, folder: Path) -> bool:
     start = time.perf_counter()
     status = convert(command, folder / "straight")
     duration = time.perf_counter() - start
-    written = len(list((folder / "straight").glob("*.json")))
+    written = documents(folder / "straight")
     print(f"one run: {written} of {sound} sound files written beside {_DAMAGED} damaged, in {duration:.0f} s")
     chance, landed = random.Random(arguments.seed), 0
-    for _ in range(arguments.kills):
-        # The moments add up to about one run, so that the kills fall all through the work.
-        moment = chance.uniform(0, 2 * duration / arguments.kills)
+    for count in sorted(chance.randrange(sound) for _ in range(arguments.kills)):
         blow = chance.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
-        landed += convert(command, folder / "resumed", moment, blow) != status
-        print(f"{blow.name} after {moment:.1f} s: {len(list((folder / 'resumed').glob('*.json')))} files written")
+        kill = Kill(count, chance.random() ** 2 * duration / sound, blow)
+        ending = convert(command, folder / "resumed", kill)
+        landed += ending != status
+        print(f"{blow.name} with {documents(folder / 'resumed')} files written: exit status {ending}", flush=True)
     resumed_status = convert(command, folder / "resumed")
     straight = tree(folder / "straight")
     differing, excused = differences(straight, tree(folder / "resumed"))

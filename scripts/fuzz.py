@@ -7,6 +7,7 @@ belongs in a test. A seed gives the same damage every time.
 import argparse
 import re
 import sys
+import tempfile
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from scripts.fuzzing.targets import SAMPLE, TARGETS, Case, seeds, try_case
 
 _CASES = {"key": 1000, "json": 1000, "url": 1000, "pdf": 50, "picture": 50}
 _PATIENCE = 60
+_FINDINGS = Path(tempfile.gettempdir(), "gpingest-findings")
 
 
 def cases(target: str, booklet: Booklet, seed: int, count: int) -> list[Case]:
@@ -39,7 +41,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cases", type=int, metavar="N", help="for each target")
     parser.add_argument("--jobs", type=int, default=1, metavar="N")
-    parser.add_argument("--keep", type=Path, default=Path("findings"), metavar="DIR", help="where findings are saved")
+    parser.add_argument("--keep", type=Path, default=_FINDINGS, metavar="DIR", help="where findings are saved")
     arguments = parser.parse_args()
     booklet = process(SAMPLE, Options()).booklet
     findings: set[str] = set()

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from gpingest.storage import PARTIAL_FILES, WriteError, write_whole
+from gpingest.storage import PARTIAL_FILES, write_error, write_whole
 from ingest.errors import GpingestError
 
 STATE_FOLDER = ".gpingest"
@@ -117,7 +117,7 @@ def open_ledger(output: Path) -> Iterator[Ledger]:
             ledger = Ledger(output)
             ledger.sweep()
         except OSError as error:
-            raise WriteError(output, error) from error
+            raise write_error(output, error) from error
         yield ledger
 
 

@@ -19,7 +19,7 @@ from gpingest.archive.supervision import supervise
 from gpingest.archive.task import Converted, Task, convert_file, source_hash
 from gpingest.archive.worker import Crash, Step
 from gpingest.job import Options, Progress
-from gpingest.storage import WriteError
+from gpingest.storage import DiskFullError, WriteError
 from gpingest.terminal.messages import explain, warn
 from ingest.errors import GpingestError, TesseractMissingError
 
@@ -128,9 +128,9 @@ class _Run:
         receipt = Receipt(name, self._ledger.origin(path), converted.sha256, self._recipe if whole else "")
         try:
             self._ledger.store(receipt, converted.document, converted.crops)
+        except DiskFullError:
+            raise
         except WriteError as error:
-            if error.disk_is_full:
-                raise
             self.fail(error)
             return
         self.fates["converted" if whole else "partly read"] += 1

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gpingest.commands import options as shared
+from gpingest.terminal.messages import warn
 
 
 def convert(
@@ -33,4 +34,8 @@ def convert(
     options = shared.build_options(
         pages=pages, genre=genre, password=password, timeout=timeout, jobs=jobs, solve=not no_solve
     )
-    raise typer.Exit(convert_all(paths, output, options, read_passwords(passwords) if passwords else [], force))
+    try:
+        raise typer.Exit(convert_all(paths, output, options, read_passwords(passwords) if passwords else [], force))
+    except KeyboardInterrupt:
+        warn("interrupted; the finished files are kept, and the next run goes on from there")
+        raise

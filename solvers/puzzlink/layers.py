@@ -50,7 +50,7 @@ class Cells(Layer):
 
     def standardise(self, puzzle: Puzzle) -> None:
         for cell, clue in puzzle.cells.items():
-            if (mark := Mark.of(clue)) in self.same:
+            if (mark := Mark.of(clue)) and mark in self.same:
                 puzzle.cells[cell] = self.same[mark].clue()
 
 

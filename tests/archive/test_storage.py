@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import pickle
 import stat
 from pathlib import Path
 
@@ -142,8 +143,9 @@ def test_a_failed_write_leaves_the_old_file_alone(tmp_path, monkeypatch, number,
     path = tmp_path / "a.txt"
     path.write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(GpingestError, match=f"a.txt: cannot be written: .*{cause}"):
+    with pytest.raises(GpingestError, match=f"a.txt: cannot be written: .*{cause}") as caught:
         write_whole(path, b"new")
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)  # a worker may have to send it
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
