@@ -147,13 +147,12 @@ def _extended(grey: Image, xs: Image, ys: Image) -> tuple[Image, Image]:
 
 
 def _lengthened(grey: Image, xs: Image, ys: Image) -> Image:
-    along = np.linspace(0.1, 0.9, 7)
+    along = np.linspace(0.25, 0.75, 9)
     for last, step in ((xs[0], xs[0] - xs[1]), (xs[-1], xs[1] - xs[0])):
         x = np.array([last + step])
         if -1 <= x[0] <= grey.shape[1] and _inked(grey, x, ys).mean() > 0.9:
             beside = _inked(grey, x, np.add.outer(ys[:-1], along * (ys[1] - ys[0])).ravel()).reshape(-1, len(along))
-            towards = _inked(grey, last + along * step, ys)
-            if beside.all(axis=1).sum() + towards.all(axis=1).sum() >= 0.4 * len(ys):
+            if (beside.all(axis=1) | ~beside.any(axis=1)).mean() >= 0.75:  # a line or a gap, not a row of text
                 xs = np.sort(np.append(xs, x))
     return xs
 

@@ -31,7 +31,8 @@ def _dot_rows(image: Image, lines: tuple[float, ...], stops: tuple[float, ...]) 
     return tuple(np.median((core * rows[:, None, :]).sum(axis=2) / core.sum(axis=2), axis=1).tolist())
 
 
-def _middles(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], pitch: float) -> tuple[float, ...]:
+def side_middles(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], pitch: float) -> tuple[Image, Image]:
+    """The height of the middle of each horizontal side, and whether it shows as a line with paper on both sides."""
     reach = max(4, round(0.17 * pitch))
     offsets = np.arange(-reach, reach + 1)
     starts = np.rint(lines).astype(int)
@@ -40,14 +41,18 @@ def _middles(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], p
     depth = ink.max(axis=2) - beside
     core = np.maximum(ink - (beside + 0.4 * depth)[..., None], 0)
     middle = (core * offsets).sum(axis=2) / np.maximum(core.sum(axis=2), 1e-6)
-    clear = (depth > 12) & (beside < 0.6 * ink.max(axis=2))
+    return starts[:, None] + middle, (depth > 12) & (beside < 0.6 * ink.max(axis=2))
+
+
+def _middles(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], pitch: float) -> tuple[float, ...]:
+    middle, clear = side_middles(image, lines, stops, pitch)
     seen = clear.any(axis=1)
     if seen.sum() < 2:
         return lines
     index = np.arange(len(lines))
     ordered = np.sort(np.where(clear, middle, np.inf), axis=1)
     count = clear.sum(axis=1)
-    measured = starts + (ordered[index, (count - 1) // 2] + ordered[index, count // 2]) / 2
+    measured = (ordered[index, (count - 1) // 2] + ordered[index, count // 2]) / 2
     even = np.polyval(np.polyfit(index[seen], measured[seen], 1, w=np.sqrt(count[seen])), index)
     trusted = (count >= max(1, 0.25 * (len(stops) - 1))) & (np.abs(measured - even) < 0.12 * pitch)
     return tuple(np.where(trusted, measured, even).tolist())

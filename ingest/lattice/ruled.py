@@ -14,7 +14,7 @@ from ingest.page import Image
 
 # A loop through every cell draws half the sides of the lattice of half the pitch, so a gap must outweigh a side.
 GAP_COST = 1.7
-MOST_OBLONG = 1.3
+MOST_OBLONG = 1.45
 SHORTEST_SIDE = 20
 DARK = 110
 BOLD = 1.5  # times the ink of an inner line

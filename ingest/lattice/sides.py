@@ -73,4 +73,9 @@ def _dashed(bands: Image, aside: int) -> Image:
     count, rows, length = thin.shape
     parts = thin.reshape(count, rows, PARTS, length // PARTS).any(axis=3).sum(axis=2)
     drawn = (parts >= PARTS - 1) & (thin.sum(axis=2) >= 0.2 * length) & (quiet.sum(axis=2) >= 0.7 * length)
+    # Dashes along the side of a shaded cell fray it.
+    step = upper.astype(np.int16) - lower
+    for change, light in ((step, upper), (-step, lower)):
+        even = light.max(axis=2, keepdims=True) - light < FAINTEST
+        drawn |= ((change > 2 * FAINTEST) & even).sum(axis=2) >= 0.85 * length
     return np.asarray(drawn.any(axis=1))

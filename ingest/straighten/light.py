@@ -8,6 +8,7 @@ from ingest.page import Image
 
 BLOCKS = 96  # along the longer side of the map of the light
 STEEPEST_LIGHT = 0.025  # change of log brightness from block to block; anything steeper is print
+SOFTEST_EDGE = 0.11  # the change of log brightness across three blocks at the side of a pale grey area
 PAPER = 240  # its level after levelling, which leaves room for its noise
 
 
@@ -28,8 +29,10 @@ def levelled(image: Image) -> Image:
     return cv2.divide(image, light, scale=PAPER)
 
 
-def stretched(image: Image, sample: Image) -> Image:
-    """A levelled picture with the paper's grain cut off and the darkest print of the sample made black."""
+def stretched(image: Image) -> Image:
+    """A levelled picture with the paper's grain cut off and its darkest print made black."""
+    height, width = image.shape
+    sample = image[height // 5 : -height // 5 : 2, width // 5 : -width // 5 : 2]  # the rim may show the table
     counts = np.bincount(sample.ravel(), minlength=256)
     paper = PAPER - 25 + int(np.argmax(np.convolve(counts, np.ones(3), "same")[PAPER - 25 : PAPER + 10]))
     # Print only darkens, so the bright half of the paper's peak is pure grain.
@@ -46,7 +49,7 @@ def _light(image: Image) -> Image:
     unprinted = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, kernel(2 * block + 1, 2 * block + 1))
     size = (max(1, image.shape[1] // block), max(1, image.shape[0] // block))
     level = np.log(np.maximum(cv2.resize(unprinted, size, interpolation=cv2.INTER_AREA), 8).astype(np.float32))
-    paper = (level > _envelope(level) - 0.03).astype(np.float32)
+    paper = _paper(level).astype(np.float32)
     # Under filled areas the light is taken from the nearest paper, from farther off where there is none.
     total, weight = np.zeros_like(level), np.zeros_like(level)
     for sigma, share in ((0.7, 1.0), (3, 1e-2), (12, 1e-4)):
@@ -54,6 +57,15 @@ def _light(image: Image) -> Image:
         weight += share * cv2.GaussianBlur(paper, (0, 0), sigma)
     light = np.exp((total + 1e-9 * level.max()) / (weight + 1e-9))
     return np.asarray(np.rint(cv2.resize(light, None, fx=4, fy=4, interpolation=cv2.INTER_LINEAR)), np.uint8)
+
+
+def _paper(level: Image) -> Image:
+    """Blocks as bright as their surroundings allow, and the shadows that they fade into without an edge."""
+    bright = level > _envelope(level) - 0.03
+    smooth = cv2.morphologyEx(level, cv2.MORPH_GRADIENT, kernel(3, 3)) < SOFTEST_EDGE
+    _, patches = cv2.connectedComponents(smooth.view(np.uint8), connectivity=4)
+    lit = np.bincount(patches.ravel(), bright.ravel()) > 0.5 * np.bincount(patches.ravel())
+    return np.asarray(bright | (smooth & lit[patches]))
 
 
 def _envelope(level: Image) -> Image:

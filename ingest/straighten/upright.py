@@ -8,47 +8,50 @@ from ingest.lattice.strokes import above, kernel
 from ingest.page import Image
 from ingest.straighten.light import shrunk
 
-MOST_GLYPHS = 40
-SURE = 6.0  # standard deviations by which rising letters outnumber falling ones
+MOST_GLYPHS = 24
+SURE = 5.0  # standard deviations by which rising strokes outnumber hanging ones
+LIKELY = 2.5
 
 
-def turns_by_text(grey: Image) -> int | None:
-    """Words are long, and more of their letters rise above the line than hang below it. None without enough text."""
-    ink = above(cv2.bitwise_not(shrunk(grey, 1800)), 110)
+def turns_by_text(grey: Image) -> tuple[int, float]:
+    """More letters rise above a line of text than hang below it. Gives the turns and how strong the evidence is."""
+    ink = above(cv2.bitwise_not(shrunk(grey, 2400)), 100)
     level, sideways = _rising(ink), _rising(cv2.rotate(ink, cv2.ROTATE_90_COUNTERCLOCKWISE))
     turns, evidence, other = (0, level, sideways) if abs(level) >= abs(sideways) else (1, sideways, level)
-    if abs(evidence) < max(SURE, 2 * abs(other)):
-        return None
-    return turns if evidence > 0 else turns + 2
+    return turns if evidence > 0 else turns + 2, abs(evidence) - abs(other) / 2
 
 
-def turns_by_clues(grey: Image, lattices: list[Lattice]) -> int:
-    """The turn in which the marks in the cells look most like digits and letters."""
+def turns_by_clues(grey: Image, lattices: list[Lattice]) -> int | None:
+    """The turn in which the marks in the cells look most like digits and letters, if one stands out."""
     glyphs = [glyph for lattice in lattices for glyph in _glyphs(grey, lattice)][:MOST_GLYPHS]
     if len(glyphs) < 4:
-        return 0
+        return None
     from ingest.ocr.classifier import confidence
 
     crops = [np.ascontiguousarray(np.rot90(glyph, turns)) for turns in range(4) for glyph in glyphs]
     scores = np.reshape(confidence(crops), (4, -1))
-    best = int(scores.mean(axis=1).argmax())
-    gain = scores[best] - scores[0]
-    return best if gain.mean() > max(0.05, 2 * gain.std() / np.sqrt(len(gain))) else 0
+    second, best = np.argsort(scores.mean(axis=1))[-2:]
+    gain = scores[best] - scores[second]
+    # Turning a picture takes more evidence than leaving it.
+    enough = max(0.04, (2 if best else 1) * gain.std() / np.sqrt(len(gain)))
+    return int(best) if scores[best].mean() > 0.6 and gain.mean() > enough else None
 
 
 def _rising(ink: Image) -> float:
-    words = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, kernel(max(3, round(max(ink.shape) / 350)) | 1, 1))
-    contours, _ = cv2.findContours(words, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    votes = []
-    for left, top, width, height in map(cv2.boundingRect, contours):
-        if 7 <= height <= 60 and 2 * height <= width <= 30 * height:
-            rows = ink[top : top + height, left : left + width].sum(axis=1)
-            if 0.15 < rows.mean() / (255 * width) < 0.65:
-                body = np.flatnonzero(rows >= 0.5 * rows.max())
-                rise = body[0] - (height - 1 - body[-1])
-                if abs(rise) >= 0.15 * height and body[-1] - body[0] >= 0.4 * height:
-                    votes.append(np.sign(rise))
-    return float(np.sum(votes) / np.sqrt(max(1, len(votes))))
+    lines = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, kernel(round(max(ink.shape) / 160) | 1, 1))
+    outlines, _ = cv2.findContours(lines, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    rising = hanging = 0
+    for left, top, width, height in map(cv2.boundingRect, outlines):
+        if 7 <= height <= 70 and width >= 3 * height:
+            line = ink[top : top + height, left : left + width] > 0
+            strokes = (line[:, 1:] > line[:, :-1]).sum(axis=1)
+            body = np.flatnonzero(strokes >= 0.55 * strokes.max())
+            size = body[-1] - body[0] + 1
+            if size >= 0.35 * height and strokes.max() >= 0.8 * width / size:
+                clear = max(2, round(0.25 * size))
+                rising += strokes[body[0] - clear] if body[0] >= clear else 0
+                hanging += strokes[body[-1] + clear] if body[-1] + clear < height else 0
+    return float((rising - hanging) / np.sqrt(max(1, rising + hanging)))
 
 
 def _glyphs(grey: Image, lattice: Lattice) -> list[Image]:

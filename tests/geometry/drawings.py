@@ -1,5 +1,7 @@
 """Grids, pages and photographs drawn for the tests, so that the truth about each is known."""
 
+from itertools import pairwise
+
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -92,7 +94,7 @@ class Sheet:
         for index, x in enumerate(xs[: len(xs) // 2 * 2]):
             path += [(x, ys[1]), (x, ys[-1])][:: -1 if index % 2 else 1]
         path += [(path[-1][0], ys[0]), path[0]]
-        for start, end in zip(path, path[1:], strict=False):
+        for start, end in pairwise(path):
             self.stroke(start, end, width)
 
 
