@@ -24,7 +24,7 @@ def _pieces(puzzle: Puzzle) -> Counter[Shape]:
 
 @genre(
     "Pentomino (Blokus)",
-    also=["Pentominoes (Blokus)", "Touching Pentominoes", "Touching Pentominos", "Pentatouch", "Pentomino Touch"],
+    also=["Pentominoes (Blokus)"],
     marks=Marks(symbols=("block",), dots="corners", optional_params=("shapes",)),
     key=Scheme(spell="shapes", skip=["."], empty="A"),
     cues=[r"omino|shape|piece", r"corner|diagonal|point|dot|node"],
