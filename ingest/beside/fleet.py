@@ -41,7 +41,13 @@ def _as_piece(page: Page, blob: Blob, pitch: float) -> _Piece | None:
     hull = cv2.convexHull(blob.outline)
     if cv2.contourArea(blob.outline) < 0.88 * cv2.contourArea(hull):
         return None
-    if (page.image[area_of(box)][blob.silhouette() > 0] < 200).mean() < 0.8:
+    body = blob.silhouette() > 0
+    tones = page.image[area_of(box)]
+    light = (tones > (255 + int(tones.min())) // 2) & cv2.erode(
+        body.astype(np.uint8), np.ones((3, 3), np.uint8), borderValue=(0,)
+    ).astype(bool)
+    # Light may run across a ship between its segments, but a light core makes it a bold 0.
+    if light.sum() > (0.2 if box.width > 1.5 * box.height else 0.03) * body.sum():
         return None
     points = blob.outline.reshape(-1, 2)
     # Only the ends of a long piece are measured, so that its length does not flatten their curve.

@@ -87,6 +87,7 @@ def _expand(text: str, alphabet: str) -> tuple[Any, ...]:
 def _phrases(blobs: Sequence[Blob], gap: float) -> list[list[Blob]]:
     def one_phrase(first: Blob, second: Blob) -> bool:
         a, b = first.box, second.box
-        return a.gap(b) < gap * max(a.height, b.height) and same_line(a.grown(0.15 * b.height), b)
+        height = max(a.height, b.height)
+        return a.gap(b) < gap * height and same_line(a.grown(0.15 * height), b.grown(0.15 * height))
 
     return clusters(sorted(blobs, key=lambda blob: blob.box.left), one_phrase)

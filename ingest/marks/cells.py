@@ -42,9 +42,11 @@ class _CellReader:
     numbers: Numbers
     reading: Reading
     expected: set[Symbol] = field(init=False)
+    fine_print: bool = field(init=False)  # small digits or thin outlines may share a cell with bolder print
 
     def __post_init__(self) -> None:
         self.expected = {*self.marks.symbols, *self.marks.drawn_as}
+        self.fine_print = self.key.tags or "white-diamond" in self.marks.symbols or "white-circle" in self.marks.symbols
 
     def read(self, cell: Cell) -> None:
         fill, inked = float(self.tiles.fill[cell]), self.tiles.peak[cell] > GREY
@@ -54,7 +56,7 @@ class _CellReader:
         if inked and self.key.dots and (tone := find_key_dot(ink)):
             self.reading.key.cells.append(cell)
             ink = np.clip((ink - tone - 0.08) / (1 - tone), 0, 1)
-        blots = find_blots(ink, self.tiles.inside(*cell), fine_print=self.key.tags) if inked else []
+        blots = find_blots(ink, self.tiles.inside(*cell), fine_print=self.fine_print) if inked else []
         if blots and not all(map(is_speck, blots)):
             self._read_ink(cell, ink, blots)
         if fill:

@@ -70,4 +70,4 @@ def read_dots(sheet: Sheet, reading: Reading, *, corners_only: bool, keyed: bool
         reading.add("dot", point, either(True, strength, 0.6 * clear, clear))
         if strength > 0.6 * clear:
             radius = radii[1:][ring > 0.4 * strength].max()
-            cv2.circle(sheet.dark, sheet.pixel(*point), int(radius) + 3, (0,), -1)
+            cv2.circle(sheet.dark, sheet.pixel(*point), int(radius) + 6, (0,), -1)

@@ -65,6 +65,8 @@ def find_shape(ink: Image, blot: Blot, expected: Collection[Symbol], *, smallest
         return None
     tone = float(np.percentile(ink[blot.mask], 75))
     body_tones = ink[(depth > 2) & (depth < 0.25 * size)]
+    if not body_tones.size:
+        return None
     solid = float(np.percentile(body_tones, 20)) > max(0.15, 0.25 * tone)
     if not solid and size < 0.85 * max(box.width, box.height):
         return None
