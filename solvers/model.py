@@ -8,7 +8,7 @@ from solvers.coordinates import Cell
 from solvers.grid import Grid
 
 TRUE, FALSE = 1, -1
-MAX_SIZE = 2_500_000  # clauses or variables: about what fits in 500 MB
+MAX_SIZE = 1_200_000  # clauses or variables; keeps a process under 600 MB
 
 Key = TypeVar("Key")
 
@@ -64,9 +64,9 @@ class Model:
         if time.monotonic() > self._deadline or max(len(self.clauses), self.top, self._reserved // 4) > MAX_SIZE:
             raise OutOfTimeError
 
-    def reserve(self, cells: int) -> None:
-        """Counts the cells of a placement towards the size limit: they cost memory before any clause does."""
-        self._reserved += cells
+    def reserve(self, words: int) -> None:
+        """Counts memory that is spent before any clause is, such as a placement's cells, towards the size limit."""
+        self._reserved += words
 
     def new(self) -> int:
         self.top += 1

@@ -8,7 +8,10 @@ from solvers.model import TRUE, Model, Truth
 
 # Work is measured in conflicts, never in seconds, so the result does not depend on the machine's speed.
 SLICE = 1000  # conflicts between two looks at the clock
+SLICE_WORK = 100_000_000  # conflicts times clauses, since each conflict of a large formula takes longer
 QUICK_CONFLICTS = 10_000
+LONGEST_NATIVE = 2500  # Gluecard walks through a whole count at each step
+WIDEST_COUNTER = 30
 LOAD_BATCH = 20_000
 
 
@@ -28,6 +31,7 @@ class Search:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self._solver.delete()
+        self._model.checks.clear()  # they refer back to the model, which would keep its clauses in memory
 
     def next(self) -> Truth | None:
         """An assignment that satisfies the clauses and passes every check, or None if there is none."""
@@ -48,10 +52,11 @@ class Search:
             if self._quick and self._solver.accum_stats()["conflicts"] >= QUICK_CONFLICTS:
                 self._hand_over()
             self._load()
-            self._solver.conf_budget(SLICE)
+            self._solver.conf_budget(min(SLICE, SLICE_WORK // len(self._model.clauses)))
             try:
-                verdict: bool | None = self._solver.solve_limited()
-            except pysolvers.error as error:  # how python-sat reports Ctrl-C
+                # Told to expect an interrupt, Gluecard leaves Ctrl-C to Python and lets other threads run.
+                verdict: bool | None = self._solver.solve_limited(expect_interrupt=self._quick)
+            except pysolvers.error as error:  # how CaDiCaL reports Ctrl-C
                 raise KeyboardInterrupt from error
             if verdict is not None:
                 return verdict
@@ -68,7 +73,7 @@ class Search:
         model = self._model
         model.check_time()
         for literals, most in model.limits[self._limits_loaded :]:
-            if self._quick:
+            if self._quick and len(literals) <= LONGEST_NATIVE:
                 self._solver.add_atmost(literals, most)
             else:
                 self._spell_out(literals, most)
@@ -88,8 +93,10 @@ class Search:
         if most == 1 and len(literals) <= 10:
             model.clauses.extend(combinations([-literal for literal in literals], 2))
         else:
-            narrow = min(most, len(literals) - most) <= 30
-            encoding = EncType.seqcounter if narrow else EncType.kmtotalizer
+            width = min(most, len(literals) - most)
+            model.reserve(4 * len(literals) * min(width, WIDEST_COUNTER))
+            model.check_time()
+            encoding = EncType.seqcounter if width <= WIDEST_COUNTER else EncType.kmtotalizer
             formula = CardEnc.atmost(literals, most, top_id=model.top, encoding=encoding)
             model.top = max(model.top, formula.nv)
             model.clauses.extend(formula.clauses)

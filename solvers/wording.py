@@ -15,7 +15,8 @@ SHIP = r"ship|fleet|boat"
 SNAKE = r"snake"
 PENTOMINO = r"pent[oa0]|five|\b5\b"
 
-SEVERAL_LOOPS = r"\b(two|three|several|multiple|or more) (\w+ )?(loops|paths)"
+ARROW_CLUES = r"arrows? point|cells? (\w+ )?(with|containing) (an )?arrow"
+SEVERAL_LOOPS = r"(draw|find|by) (one or )?(two|three|several|more) (\w+ )?(loops|paths)"
 LOOP_CROSSES = r"\b(may|can|must) (cross|intersect) itself"
 LOOP_TWISTS = (SEVERAL_LOOPS, LOOP_CROSSES)
 DIAGONALS = r"(main|marked|long|both|two) diagonals"

@@ -31,7 +31,7 @@ def hidden_fleet(model: Model, puzzle: Puzzle, ships: Layer) -> Layer:
     marks=MARKS,
     key=FIRST_COLUMN,
     cues=[wording.SHIP],
-    twists=[r"\b(loops?|paths?)\b"],
+    twists=[wording.ARROW_CLUES, r"\b(loops?|paths?)\b"],
 )
 def battleships(model: Model, puzzle: Puzzle) -> Unknowns:
     return as_shading(model, hidden_fleet(model, puzzle, model.layer()), "ship")

@@ -32,7 +32,7 @@ from solvers.unknowns import Unknowns, as_entries
     ),
     key=ROWS,
     cues=[r"letter|symbol|character", r"first|nearest|closest"],
-    twists=[*wording.LATIN_TWISTS, r"arrows? point"],
+    twists=[*wording.LATIN_TWISTS, wording.ARROW_CLUES],
 )
 def easy_as(model: Model, puzzle: Puzzle) -> Unknowns:
     letters = [letter.upper() for letter in puzzle.params.letters]

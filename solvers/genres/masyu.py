@@ -27,7 +27,7 @@ def pearl_loop(model: Model, white: Symbol, black: Symbol) -> Loop:
     marks=Marks(symbols=("white-circle", "black-circle", "block")),
     key=ROWS,
     cues=CUES,
-    twists=[*wording.LOOP_TWISTS, r"arrows?\b"],
+    twists=[*wording.LOOP_TWISTS, wording.ARROW_CLUES],
 )
 def masyu(model: Model, puzzle: Puzzle) -> Unknowns:
     return as_loop(model, pearl_loop(model, "white-circle", "black-circle"))

@@ -11,7 +11,7 @@ from solvers.puzzle import Puzzle
 from solvers.registry import genre
 from solvers.rules.counts import exactly
 from solvers.rules.shapes import PENTOMINOES, Shape, name_of, parse, turns
-from solvers.rules.tiling import Tiling, placements, tiles_apart, touch_just_at
+from solvers.rules.tiling import Tiling, cornering, placements, tiles_apart, touch_just_at
 from solvers.unknowns import Unknowns, as_tiles
 
 
@@ -34,11 +34,15 @@ def pentomino_blokus(model: Model, puzzle: Puzzle) -> Unknowns:
     if astray := [dot for dot in puzzle.dots if dot[0] % 1 != 0.5 or dot[1] % 1 != 0.5]:
         raise IncompletePuzzleError(f"the dot at {place_name(astray[0])} is not on a corner")
     pieces = _pieces(puzzle)
-    choices = {shape: list(placements(model, {name_of(shape): shape}, model.grid.cells)) for shape in pieces}
+    corners = {(int(row - 0.5), int(col - 0.5)) for row, col in puzzle.dots}
+    choices = {
+        shape: list(cornering(placements(model, {name_of(shape): shape}, model.grid.cells), corners))
+        for shape in pieces
+    }
     shaded = model.layer()
     tiling = Tiling(model, (tile for tiles in choices.values() for tile in tiles), shaded)
     for shape, count in pieces.items():
         exactly(model, [tiling.tiles[tile] for tile in choices[shape]], count)
     tiles_apart(model, tiling)
-    touch_just_at(model, tiling, {(int(row - 0.5), int(col - 0.5)) for row, col in puzzle.dots})
+    touch_just_at(model, tiling, corners)
     return as_tiles(model, tiling, empty=".").with_layer(shaded)

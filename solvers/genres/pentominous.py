@@ -1,5 +1,7 @@
 """Pentominous: a division into pentominoes in which equal shapes never share an edge."""
 
+from collections.abc import Callable
+
 from solvers import wording
 from solvers.answers.scheme import Scheme
 from solvers.marks import Marks, Values
@@ -7,17 +9,17 @@ from solvers.model import Layer, Model
 from solvers.puzzle import Puzzle
 from solvers.registry import genre
 from solvers.rules.shapes import PENTOMINOES
-from solvers.rules.tiling import Tiling, matching, not_across, placements, same_kinds_apart
+from solvers.rules.tiling import Tile, Tiling, matching, not_across, placements, same_kinds_apart
 from solvers.unknowns import Unknowns, as_tiles
 
 MARKS = Marks(values=Values("".join(PENTOMINOES)), symbols=("block",), borders=True)
 KEY = Scheme(skip=["."])
 
 
-def pentominoes(model: Model, covered: Layer | None = None) -> Tiling:
+def pentominoes(model: Model, covered: Layer | None = None, fits: Callable[[Tile], bool] | None = None) -> Tiling:
     grid = model.grid
     tiles = matching(not_across(placements(model, PENTOMINOES, grid.cells), grid.borders), grid.written)
-    tiling = Tiling(model, tiles, covered)
+    tiling = Tiling(model, filter(fits, tiles), covered)
     same_kinds_apart(model, tiling, grid.edges)
     return tiling
 

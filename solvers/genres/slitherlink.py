@@ -17,12 +17,7 @@ from solvers.unknowns import Unknowns, as_fence
     marks=Marks(values=Values(DIGITS + "?", high=4)),
     key=ROWS,
     cues=[wording.LOOP, wording.NUMBER],
-    twists=[
-        *wording.LOOP_TWISTS,
-        r"(bigger|larger?|merged) cells",
-        r"(visits|through) (every|all( the)?|each) dot",
-        r"sheep|wolves",
-    ],
+    twists=[*wording.LOOP_TWISTS, r"(bigger|larger?|merged) cells", r"sheep|wolves"],
 )
 def slitherlink(model: Model, puzzle: Puzzle) -> Unknowns:
     fence = Fence(model)

@@ -28,7 +28,7 @@ def stars_in_lines(model: Model, puzzle: Puzzle, stars: Layer) -> int:
     marks=Marks(symbols=("block", "star", "cross"), regions=True, params=("stars",)),
     key=FIRST_COLUMN,
     cues=[wording.STAR, wording.LINES],
-    twists=[r"arrows? (point|indicate|in a cell)"],
+    twists=[wording.ARROW_CLUES],
 )
 def star_battle(model: Model, puzzle: Puzzle) -> Unknowns:
     stars = model.layer(never=model.grid.marked("cross"))

@@ -19,7 +19,7 @@ LETTER_GRID = Marks(values=Values(LETTERS), in_every_cell=True, params=("words",
     marks=replace(LETTER_GRID, optional_params=("missing",)),
     key=Scheme(select="missing-words"),
     cues=[r"word", r"line|direction|horizontal|diagonal"],
-    twists=[r"\bbends?\b|\bsnakes?\b|occurrences"],
+    twists=[r"(may|can|must) bend|\bsnakes?\b|occurrences"],
 )
 def word_search(model: Model, puzzle: Puzzle) -> Unknowns:
     reads = printed(model.grid.written)

@@ -58,6 +58,14 @@ def points_at_nearest(model: Model, rays: Mapping[Direction, Sequence[int]], arr
     model.add(*distances)
 
 
+def nearest_outside(rays: Mapping[Direction, Sequence[Cell]], own: Collection[Cell]) -> set[Direction]:
+    """The same rule where nothing is unknown: the rays that are first to reach a cell not among these."""
+    for distance in range(max(map(len, rays.values()))):
+        if found := {way for way, ray in rays.items() if distance < len(ray) and ray[distance] not in own}:
+            return found
+    return set()
+
+
 def rays_from(model: Model, cell: Cell) -> dict[Direction, list[Cell]]:
     """Each direction's cells, starting with this one."""
     return {direction: [cell, *model.grid.ray(cell, direction)] for direction in STEPS}

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection, Container, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from solvers.coordinates import Cell, Edge
-from solvers.grid import edges_among, square
+from solvers.grid import square
 from solvers.model import FALSE, TRUE, Layer, Model
 from solvers.rules.counts import exactly_one
 from solvers.rules.shapes import Shape, turns
 
 
 class Tile(NamedTuple):
-    cells: tuple[Cell, ...]
+    cells: tuple[Cell, ...]  # in reading order
     name: str  # what its cells show in the solution
     kind: Hashable = None  # tiles of one kind count as the same shape
 
@@ -50,9 +51,15 @@ def rectangles_over(model: Model, cell: Cell, size: int | None, avoid: Container
 
 
 def not_across(tiles: Iterable[Tile], borders: Collection[Edge]) -> Iterable[Tile]:
-    if not borders:
-        return tiles
-    return (tile for tile in tiles if not any(pair in borders for pair in edges_among(tile.cells)))
+    """The tiles that cover both cells of no such pair."""
+    crossing = set(borders)
+    return (tile for tile in tiles if crossing.isdisjoint(combinations(tile.cells, 2))) if crossing else tiles
+
+
+def cornering(tiles: Iterable[Tile], corners: Collection[Cell]) -> Iterable[Tile]:
+    """The tiles that could meet another at these corners: none may cover two of the four cells round one."""
+    pairs = {pair for corner in corners for pair in combinations(square(corner), 2)}
+    return not_across(tiles, pairs)
 
 
 def matching(tiles: Iterable[Tile], names: Mapping[Cell, str]) -> Iterable[Tile]:
