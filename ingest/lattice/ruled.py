@@ -55,6 +55,8 @@ def best_ruling(strokes: Strokes, rows: Lines, cols: Lines) -> Ruling | None:
         return None
     if best.halved:
         best = judge(strokes, Lattice(best.lattice.xs[::2], best.lattice.ys[::2])) or best
+    elif 3 <= min(best.cells.shape) <= 6 and best.cells.all():
+        best = _subdivided(strokes, best)
     return _completed(strokes, _core(strokes, best))
 
 
@@ -104,9 +106,23 @@ def widened(lattice: Lattice, top: int = 1, bottom: int = 1, left: int = 1, righ
     return replace(lattice, xs=longer(lattice.xs, left, right), ys=longer(lattice.ys, top, bottom))
 
 
+def _subdivided(strokes: Strokes, ruling: Ruling) -> Ruling:
+    """A few large cells may be blocks, with lines inside that were too faint to be proposed."""
+    for parts in (2, 3):
+        if ruling.lattice.pitch >= parts * SHORTEST_SIDE:
+            xs, ys = (
+                tuple(np.interp(np.arange((len(lines) - 1) * parts + 1) / parts, range(len(lines)), lines).tolist())
+                for lines in (ruling.lattice.xs, ruling.lattice.ys)
+            )
+            finer = judge(strokes, Lattice(xs, ys))
+            if finer and finer.score > ruling.score and not finer.halved:
+                return finer
+    return ruling
+
+
 def _completed(strokes: Strokes, ruling: Ruling) -> Ruling:
     """Take in the rows and columns whose lines were too faint to be proposed."""
-    while (wider := judge(strokes, widened(ruling.lattice))) and wider.cells.size > ruling.cells.size:
+    while (wider := judge(strokes, widened(widened(ruling.lattice)))) and wider.cells.size > ruling.cells.size:
         wider = _core(strokes, wider)
         if wider.score <= ruling.score:
             return ruling
@@ -146,7 +162,8 @@ def _stubs(strokes: Strokes, core: Lattice) -> Image:
     for mask, lines, stops in ((strokes.down.T, core.xs, core.ys), (strokes.across, core.ys, core.xs)):
         band = indices(np.add.outer(lines, np.arange(-2, 3)), len(mask))
         for outward in (stops[0] - np.arange(0.8 * core.pitch), stops[-1] + np.arange(0.8 * core.pitch)):
-            stubs.append(mask[band[:, :, None], indices(outward, mask.shape[1])].any(axis=1).all(axis=1).sum())
+            inked = mask[band[:, :, None], indices(outward, mask.shape[1])].max(axis=1)
+            stubs.append(np.count_nonzero(inked.min(axis=1)))
     return np.array(stubs)
 
 

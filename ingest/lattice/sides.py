@@ -69,7 +69,7 @@ def _dashed(bands: Image, aside: int) -> Image:
     beside = np.minimum(upper, lower).astype(np.int16)
     depth = beside - bands[:, aside:-aside]
     quiet = beside >= beside.max(axis=2, keepdims=True) - 2 * FAINTEST
-    thin = (depth > FAINTEST) & quiet
+    thin = (depth > FAINTEST / 2) & quiet
     count, rows, length = thin.shape
     parts = thin.reshape(count, rows, PARTS, length // PARTS).any(axis=3).sum(axis=2)
     drawn = (parts >= PARTS - 1) & (thin.sum(axis=2) >= 0.2 * length) & (quiet.sum(axis=2) >= 0.7 * length)

@@ -56,6 +56,11 @@ def find_spots(grey: Image) -> Spots:
     return Spots(
         Marks(centres, height).only(dots),
         Marks(centres, height).only(letters),
-        [window for window in windows if 0.18 * 255 < cv2.mean(ink[window])[0] < 0.78 * 255],
-        [outlines[index] for index in np.flatnonzero(roundish)],
+        [window for window in windows if _is_word(ink[window])],
+        [outlines[index] for index in np.flatnonzero(roundish).tolist()],
     )
+
+
+def _is_word(ink: Image) -> bool:
+    """Neither a solid bar nor a row of boxes, which has a line along its top."""
+    return 0.18 < cv2.countNonZero(ink) / ink.size < 0.78 and cv2.countNonZero(ink[0] | ink[1]) < 0.9 * ink.shape[1]

@@ -1,5 +1,6 @@
 """The straight strokes of a page: solid, dashed and dotted lines, and the sides of filled areas."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -39,7 +40,7 @@ class Network:
 
 
 def reduction(image: Image, long_side: int) -> int:
-    return -(-max(image.shape) // long_side)
+    return math.ceil(max(image.shape) / long_side)
 
 
 def reduced(image: Image, factor: int) -> Image:
@@ -68,7 +69,7 @@ def networks(strokes: Strokes) -> Iterator[Network]:
     # Text makes strokes too, but short ones.
     long_across = cv2.morphologyEx(strokes.across, cv2.MORPH_OPEN, kernel(LONG, 1))
     long_down = cv2.morphologyEx(strokes.down, cv2.MORPH_OPEN, kernel(1, LONG))
-    joined = cv2.dilate(long_across | long_down, kernel(7, 7))[::2, ::2]
+    joined = cv2.dilate(cv2.max(long_across, long_down), kernel(7, 7))[::2, ::2]
     _, labels, stats, _ = cv2.connectedComponentsWithStats(joined, connectivity=8)
     sides = 2 * stats[:, 2:4]
     large = (sides.max(axis=1) >= SMALLEST_FIGURE) & (sides.min(axis=1) >= SMALLEST_FIGURE / 2)

@@ -12,10 +12,10 @@ from ingest.page import Box, Image, Page, Word
 from ingest.text.ink_lines import InkLine, find_ink_lines
 from ingest.text.weight import BOLD, stroke_width
 
-_CAPITAL = 26  # pixels, on the sheet
-_ROW = 56
-_GAP = 24  # no wider, or Tesseract takes the spaces between words for none
-_SQUEEZE = 0.8  # Tesseract's time goes with a line's width, and it reads narrowed prose as well
+_CAPITAL = 22  # pixels, on the sheet
+_ROW_GAP = 16
+_GAP = 20  # no wider, or Tesseract takes the spaces between words for none
+_SQUEEZE = 0.9  # Tesseract's time goes with a line's width, and it reads narrowed prose as well
 _PROSE_LETTERS = 30
 _MOST_ROWS = 400  # more than a page of print has
 _CAPITAL_SHARE, _SMALL_SHARE, _DESCENT = 0.73, 0.53, 0.2  # of the font size
@@ -32,7 +32,8 @@ class _Slot:
 
 def read_words(page: Page, grids: list[Box]) -> list[Word]:
     """The words outside the grids. As in a text layer, a word's box is as high as its font's size."""
-    rows = [row for row in _rows(find_ink_lines(page.image, grids)) if any(line.has_word for line in row)]
+    levels = [level for level in _levels(find_ink_lines(page.image, grids)) if any(line.has_word for line in level)]
+    rows = [row for level in levels for row in _rows(level)]
     if not rows:
         return []
     sheet, slots = _paste(rows[:_MOST_ROWS])
@@ -45,8 +46,8 @@ def read_words(page: Page, grids: list[Box]) -> list[Word]:
     return [replace(word, bold=weight > BOLD * usual) for word, weight in weighed]
 
 
-def _rows(lines: list[InkLine]) -> list[list[InkLine]]:
-    """Lines on one baseline share a row: Tesseract drops or misreads a short number that stands alone."""
+def _levels(lines: list[InkLine]) -> list[list[InkLine]]:
+    """The lines on each baseline, from left to right."""
     rows: list[list[InkLine]] = []
     for line in sorted(lines, key=lambda line: line.baseline):
         if rows and line.baseline - rows[-1][0].baseline < 0.4 * line.height:
@@ -56,13 +57,24 @@ def _rows(lines: list[InkLine]) -> list[list[InkLine]]:
     return [sorted(row, key=lambda line: line.box.left) for row in rows]
 
 
+def _rows(level: list[InkLine]) -> list[list[InkLine]]:
+    """Tesseract drops a short number that stands alone, but loses the spaces of prose that has clues beside it."""
+    prose = [line for line in level if len(line.letters) >= _PROSE_LETTERS]
+    if not prose:
+        return [level]
+    rest = [line for line in level if line not in prose]
+    leads = [line for line in rest if any(0 < long.box.left - line.box.left < 8 * long.height for long in prose)]
+    rest = [line for line in rest if line not in leads and len(line.letters) > 1]
+    return [row for row in ([line for line in level if line in prose or line in leads], rest) if row]
+
+
 def _paste(rows: list[list[InkLine]]) -> tuple[Image, list[_Slot]]:
     slots = []
     bottom = 0.0
     for row in rows:
         scales = [min(_CAPITAL / line.height, 4.0) for line in row]
         above = max((line.baseline - line.box.top) * scale for line, scale in zip(row, scales, strict=True))
-        left, baseline = _GAP, bottom + above + _ROW - 1.5 * _CAPITAL
+        left, baseline = _GAP, bottom + above + _ROW_GAP
         for line, scale in zip(row, scales, strict=True):
             top = round(baseline - (line.baseline - line.box.top) * scale)
             across = scale * (_SQUEEZE if len(line.letters) >= _PROSE_LETTERS else 1)

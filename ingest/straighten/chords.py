@@ -15,8 +15,8 @@ def main_angle(grey: Image) -> float:
     smooth = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 1.2)
     strength, angle = cv2.cartToPolar(cv2.Scharr(smooth, -1, 1, 0), cv2.Scharr(smooth, -1, 0, 1), angleInDegrees=True)
     edges = strength > 40
-    votes = np.bincount(np.rint(angle[edges] + 45).astype(int) % 90, np.sqrt(strength[edges]), minlength=90)
-    votes = np.convolve(np.tile(votes, 3), np.hanning(11), "same")[90:180]
+    counts = np.bincount(np.rint(angle[edges] + 45).astype(int) % 90, np.sqrt(strength[edges]), minlength=90)
+    votes = np.convolve(np.tile(counts, 3), np.hanning(11), "same")[90:180]
     degrees = np.arange(-45, 45)
     # Hexagons and diagonals give several peaks: the one nearest to upright wins a close vote.
     return float(degrees[np.argmax(votes * (1 - np.abs(degrees) / 150))]) if edges.any() else 0.0

@@ -65,7 +65,7 @@ def _paper(level: Image) -> Image:
     smooth = cv2.morphologyEx(level, cv2.MORPH_GRADIENT, kernel(3, 3)) < SOFTEST_EDGE
     _, patches = cv2.connectedComponents(smooth.view(np.uint8), connectivity=4)
     lit = np.bincount(patches.ravel(), bright.ravel()) > 0.5 * np.bincount(patches.ravel())
-    return np.asarray(bright | (smooth & lit[patches]))
+    return np.asarray(bright | (smooth & lit[patches.astype(int)]))
 
 
 def _envelope(level: Image) -> Image:

@@ -22,7 +22,7 @@ def straighten(page: Page) -> Page:
     source = shrunk(page.image, LONGEST_SIDE)
     clean = is_clean(source)
     even = source if clean else levelled(source)
-    warp = find_warp(even)
+    warp = find_warp(even, clean)
     lit = even if clean else stretched(even)
     image = warp.apply(lit, 255) if warp else lit
     turns, evidence = turns_by_text(image)

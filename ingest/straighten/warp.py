@@ -50,23 +50,24 @@ class Warp:
         return cv2.remap(image, across, down, smooth, borderValue=(paper,))
 
 
-def find_warp(grey: Image) -> Warp | None:
+def find_warp(grey: Image, clean: bool) -> Warp | None:
     """The simplest warp that straightens the lines of a levelled picture, or None if they are straight."""
     small = shrunk(grey, 1200)
     chords = _chords(small)
     if sum(map(len, chords)) < FEWEST_CHORDS:
         return None
-    pixel = 2 / max(small.shape)
+    # A picture drawn by a program has lines that are exactly level, whatever slants beside them.
+    if clean and _error(chords, 0.3) < 0.001:
+        return None
     turn = _turn(chords)
-    best = Warp(turn)
-    error = _error([_project(turn, some) for some in chords])
-    if error > 0.002:
-        view = _perspective([_project(turn, some) for some in chords]) @ turn
+    turned = [_project(turn, some) for some in chords]
+    if (error := _error(turned)) > 0.002:
+        view = _perspective(turned) @ turn
         bend, bent = _bend([_project(view, some) for some in chords])
         if _error(bent) < 0.7 * error:
             return Warp(view, bend)
-    # A turn that moves no pixel by as much as one is not worth its blur.
-    return best if abs(turn[0, 1]) > 0.7 * pixel * small.shape[0] / grey.shape[0] + 0.0004 else None
+    # A turn that moves nothing by a whole pixel is not worth its blur.
+    return Warp(turn) if abs(turn[0, 1]) * max(grey.shape) > 2 else None
 
 
 def _chords(small: Image) -> list[Image]:
@@ -98,10 +99,10 @@ def _slopes(chords: Image, axis: int) -> tuple[Image, Image]:
     return step[:, 1 - axis] / step[:, axis], np.abs(step[:, axis])
 
 
-def _error(chords: list[Image]) -> float:
-    """The typical slope of a chord. Long ones count for most: they are rules, not words."""
+def _error(chords: list[Image], share: float = 0.5) -> float:
+    """The slope that this share of the chords keep within. Long ones count for most: they are rules, not words."""
     slopes, lengths = np.concatenate([_slopes(some, axis) for axis, some in enumerate(chords)], axis=1)
-    return float(np.quantile(np.abs(slopes), 0.5, weights=lengths**2, method="inverted_cdf"))
+    return float(np.quantile(np.abs(slopes), share, weights=lengths**2, method="inverted_cdf"))
 
 
 def _turn(chords: list[Image]) -> Image:
