@@ -129,20 +129,20 @@ def loss_of(network: Network, batch: list[Sample]) -> Tensor:
     return functional.ctc_loss(scores, classes, lengths, sizes, reduction="sum", zero_infinity=True) / len(batch)
 
 
-def train(steps: int, seed: int, fresh_share: float, rate: float, start: Path | None, output: Path) -> None:
+def train(options: argparse.Namespace) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    torch.manual_seed(seed)
+    torch.manual_seed(options.seed)
     network = Network().to(memory_format=torch.channels_last)
-    stream = batches(samples(Random(seed), fresh_share))
-    if start:
-        network.load(start, next(stream))
+    stream = batches(samples(Random(options.seed), options.fresh))
+    if options.start:
+        network.load(options.start, next(stream))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimiser, options.rate, options.steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
-    losses = []
+    losses, steps = [], options.stop or options.steps
     for step, batch in zip(range(1, steps + 1), stream, strict=False):
         loss = loss_of(network, batch)
         optimiser.zero_grad()
@@ -153,13 +153,14 @@ def train(steps: int, seed: int, fresh_share: float, rate: float, start: Path | 
         losses.append(loss.item())
         if step % 250 == 0 or step == steps:
             print(f"step {step}: loss {np.mean(losses[-250:]):.4f}, {time.process_time():.0f} s of CPU", flush=True)
-            network.save(output)
+            network.save(options.output)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--packages", action="store_true", help="print the font packages and stop")
-    parser.add_argument("--steps", type=int, default=21_000)
+    parser.add_argument("--steps", type=int, default=21_000, help="the learning rate falls to 0 over this many")
+    parser.add_argument("--stop", type=int, help="stop early, at this step")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fresh", type=float, default=0.4, help="share of samples that are newly drawn")
     parser.add_argument("--rate", type=float, default=2.5e-3, help="highest learning rate")
@@ -169,7 +170,7 @@ def main() -> None:
     if options.packages:
         print(*sorted({package for package, _, _ in TRAINING + HELD_OUT}))
     else:
-        train(options.steps, options.seed, options.fresh, options.rate, options.start, options.output)
+        train(options)
 
 
 if __name__ == "__main__":
