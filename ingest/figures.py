@@ -94,7 +94,7 @@ class _Beside:
 
     def _share(self, name: str, find: Callable[[list[Blob], float], list[Bank]]) -> None:
         claims = {
-            Claimant(frame.extent, figure.lattice.pitch, figure.solution and figure.solution.box): reading
+            Claimant(frame.extent, figure.lattice.pitch, figure.solution.box if figure.solution else None): reading
             for figure, frame, reading in zip(self.figures, self.frames, self.readings, strict=True)
             if name in figure.marks.params + figure.marks.optional_params and not _has(reading, name)
         }

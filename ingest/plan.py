@@ -79,7 +79,7 @@ class Planner:
     def genre_of(self, section: Section | None, label: str | None) -> tuple[Genre | None, str | None]:
         """The genre, and why the puzzle cannot be solved as one."""
         labels = [label, *(section.labels if section and label == section.label else [])]
-        named = next((self.overrides[name] for name in labels if name in self.overrides), None)
+        named = next((self.overrides[name] for name in labels if name and name in self.overrides), None)
         if named or (section is None and self.default_genre):
             return all_genres()[named or self.default_genre or ""], None
         if section is None:

@@ -30,7 +30,7 @@ def assign_roles(
     captions = _captioned(lattices, [c for c in section.captions if c.page == page] if section else [])
     numbered = {lattice for lattice, caption in captions.items() if caption.label and not caption.names}
     free = [lattice for lattice in lattices if lattice not in captions or captions[lattice].names != "solution"]
-    roles = []
+    roles: list[Role] = []
     for puzzle, solution in pairs:
         if puzzle in free and solution in lattices and solution not in numbered:
             if any(solution in (role.lattice, role.solution) for role in roles):

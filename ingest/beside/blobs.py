@@ -84,7 +84,7 @@ def _wipe_lanes(ink: Image, lattice: Lattice, left: int, top: int) -> None:
             continue
         for line in map(round, lines):
             lane = view[:end, max(0, line - half) : max(0, line + half + 1)]
-            length = int(np.append(lane.any(axis=1)[::-1], False).argmin())
+            length = int(np.append(lane[::-1].any(axis=1), False).argmin())
             if length > 0.7 * pitch:
                 lane[end - length :] = 0
 

@@ -40,7 +40,7 @@ class Network:
 
 
 def reduction(image: Image, long_side: int) -> int:
-    return math.ceil(max(image.shape) / long_side)
+    return math.ceil(int(max(image.shape)) / long_side)
 
 
 def reduced(image: Image, factor: int) -> Image:

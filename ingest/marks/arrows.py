@@ -91,4 +91,4 @@ def _likeness(mask: Image) -> float:
         return 0.0
     middles = (mask.argmax(axis=0) + spans / 2)[spans > 0]
     lopsided = float(np.abs(middles - height / 2).mean()) / height
-    return max(0.0, min(1.0, 1.5 - 7 * lopsided)) * (1 - 0.1 * tail / height)
+    return float(max(0.0, min(1.0, 1.5 - 7 * lopsided)) * (1 - 0.1 * tail / height))

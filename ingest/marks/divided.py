@@ -20,11 +20,11 @@ def triangles(tile: Image, inside: Image, *, crossed: bool) -> dict[Direction, t
     falling = _diagonal(tile)
     if falling is None:
         return {}
-    below, above = _FALLING < falling[0], _FALLING > falling[1]
+    below, above = falling[0] > _FALLING, falling[1] < _FALLING
     rising = _diagonal(tile[::-1]) if crossed else None
     masks: dict[Direction, Image] = {"E": above, "S": below}
     if rising is not None:
-        before, after = _RISING < rising[0], _RISING > rising[1]
+        before, after = rising[0] > _RISING, rising[1] < _RISING
         masks = {"N": above & before, "E": above & after, "S": below & after, "W": below & before}
     parts = {}
     for direction, triangle in masks.items():

@@ -77,7 +77,7 @@ def _forward(band: Image, used: Floats) -> Floats:
         x += weights[f"shift{number}"]
         np.maximum(x, 0, out=x)
         x *= np.repeat(used, x.shape[1] // len(used))[:, None]  # so that no strip sees its neighbour
-    return x[0] @ weights["head"] + weights["bias"]
+    return np.asarray(x[0] @ weights["head"] + weights["bias"])
 
 
 def _convolve(x: Floats, kernel: Floats) -> Floats:
@@ -86,4 +86,4 @@ def _convolve(x: Floats, kernel: Floats) -> Floats:
     padded = np.zeros((rows + 2 * reach, columns + 2, channels), np.float32)
     padded[reach : reach + rows, 1:-1] = x
     windows = sliding_window_view(padded, kernel.shape[:3]).reshape(rows * columns, -1)
-    return (windows @ kernel.reshape(-1, kernel.shape[3])).reshape(rows, columns, -1)
+    return np.asarray(windows @ kernel.reshape(-1, kernel.shape[3])).reshape(rows, columns, -1)
