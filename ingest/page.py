@@ -71,3 +71,4 @@ class Page:
     words: list[Word] = field(default_factory=list)
     chars: list[Word] = field(default_factory=list)  # the visible, sound text layer, one character each
     raster: bool = False  # the whole page is a scan, photo or picture: straighten it and read its words by OCR
+    photo: bool = False  # seen at a slant or in uneven light, so shadows may remain

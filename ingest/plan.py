@@ -70,8 +70,14 @@ class Planner:
         return planned
 
     def is_heading(self, section: Section) -> bool:
-        """Where the user names the genre, a bare word above a grid, as in a newspaper, does not overrule them."""
-        return bool(section.label or section.points or section.answer_text or not self.default_genre)
+        """Where the user names the genre, stray words above a grid, as in a newspaper, do not overrule them."""
+        if not self.default_genre or section.answer_text:
+            return True
+        if not section.by_ocr:
+            return bool(section.label or section.points)
+        # OCR makes a number and a word out of any clutter, so it takes one more sign.
+        known = match_title(section.title, by_ocr=True) is not None
+        return bool(section.label or section.points) and (known or bool(section.label and section.points))
 
     def roles_of(self, section: Section) -> list[Role]:
         return self._roles.get(id(section), [])

@@ -16,13 +16,14 @@ _LOOSE_END = 0.02  # how likely a region's border is to stop in the open
 
 def read_borders(lines: Lines, reading: Reading, *, regions: bool) -> None:
     """Where no regions are expected, only an unmistakable border counts."""
-    whole = _whole_lines(lines) if regions and reading.blurred else None
-    if whole is not None:
-        chances = dict.fromkeys(whole, 1.0)
-    else:
-        chances = _by_weight(lines, regions=regions, blurred=reading.blurred)
+    chances = _by_weight(lines, regions=regions, blurred=reading.blurred)
     if regions:
         chances = _joined_up(chances, reading.rows, reading.cols)
+        unsure = any(1 - CLEAR < chance < CLEAR for chance in chances.values())
+        if (reading.blurred or unsure) and (whole := _whole_lines(lines)):
+            clear = {edge for edge, chance in chances.items() if chance >= CLEAR}
+            if reading.blurred or len(clear - set(whole)) < 0.1 * len(whole):
+                chances = dict.fromkeys(whole, 1.0)
     if reading.blurred and sum(1 - CLEAR < chance < CLEAR for chance in chances.values()) > 0.12 * len(chances):
         return  # a guess at so many is worth nothing; a genre that needs them will say so
     for edge, chance in chances.items():

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from ingest.marks.sheet import CELL
-from ingest.marks.tiles import Blot, Tiles, is_speck, join_blots
+from ingest.marks.tiles import Blot, Tiles, is_speck, join_blots, with_pale_strokes
 from ingest.ocr.glyphs import Ranked
 from ingest.page import Image, Word
 from ingest.reading import CLEAR, Reading
@@ -56,6 +56,8 @@ class Numbers:
                 self.tags.append(self._found(cell, ink, _main_line(small)[0]))
         if blots:
             main, rest = _main_line(blots)
+            if self.reading.blurred and not tagged:
+                main = _main_line([with_pale_strokes(blot, ink) for blot in (main, *rest)])[0]
             self.values.append(self._found(cell, ink, main))
             if not self.reading.blurred and any(blot.box.height > 0.15 * CELL for blot in rest):
                 self.reading.unexplained.append(place_name(cell))
@@ -105,6 +107,8 @@ class Numbers:
             for character in ranked[0][0]:  # small digits that touch
                 self._record(found, [(character, min(ranked[0][1], 0.9))], values, likeness)
             return
+        if self.reading.blurred and likeness >= 0.6:
+            ranked = _as_text(ranked)
         options = narrowed(ranked, allows)
         present = min(1.0, max(0.02, (likeness - 0.3) / 0.3))
         if likeness >= 0.6 and (not options or options[0] == ("", 1.0) or all(not text for text, _ in options)):
@@ -141,6 +145,15 @@ class Numbers:
         if taken and any(token.printed is None for token in tokens) and not _is_a_run(taken):
             self.reading.key_fault = f"the small characters {''.join(sorted(taken))} have gaps, so one may be missed"
         self.reading.key.tags = dict(sorted(self.reading.key.tags.items()))
+
+
+def _as_text(ranked: Ranked) -> Ranked:
+    """Blurred ink as tall and dark as the clues is likelier to be one than its shape alone would say."""
+    if not ranked or ranked[0][0]:
+        return ranked
+    weighed = sorted(((text, chance if text else 0.02 * chance) for text, chance in ranked), key=lambda one: -one[1])
+    total = max(1e-3, sum(chance for _, chance in weighed)) / 0.9
+    return [(text, chance / total) for text, chance in weighed]
 
 
 def _is_a_run(characters: set[str]) -> bool:

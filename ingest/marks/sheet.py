@@ -47,6 +47,15 @@ def redraw(image: Image, lattice: Lattice) -> Sheet:
     return Sheet(lattice, cv2.LUT(grey, levels))
 
 
+def without_shadows(sheet: Sheet) -> Sheet:
+    """For a genre in which no cell is filled: whatever is dark and broader than a stroke is the light's doing."""
+    broad = np.ones((CELL // 3, CELL // 3), np.uint8)
+    shadow = cv2.blur(cv2.morphologyEx(cv2.blur(sheet.dark, (5, 5)), cv2.MORPH_OPEN, broad), (5, 5))
+    # The grain of a shadow or a halftone rises above its mean, so it is smoothed and a little more is taken.
+    dark = np.where(shadow > 0.1, cv2.blur(sheet.dark, (3, 3)), sheet.dark) - np.minimum(1.4 * shadow, shadow + 0.07)
+    return Sheet(sheet.lattice, np.clip(dark / np.maximum(1 - shadow, 0.6), 0, 1))
+
+
 def resample(image: Image, lattice: Lattice, cell: int, margin: int = 0) -> Image:
     """The grid with `cell` pixels to each cell, however unevenly its lines are spaced."""
     area = lattice.box.grown(lattice.pitch)

@@ -144,6 +144,18 @@ def find_blots(ink: Image, inside: Image, floor: float = GREY, *, fine_print: bo
     return blots
 
 
+def with_pale_strokes(blot: Blot, ink: Image) -> Blot:
+    """Blur leaves the strokes that run one way much paler than the rest, and they belong to the glyph too."""
+    smooth = cv2.blur(ink, (3, 3))
+    for share in (0.25, 0.33):
+        _, labels = cv2.connectedComponents(((smooth > share * smooth[blot.mask].max()) | blot.mask).view(np.uint8))
+        mask = np.isin(labels, labels[blot.mask])
+        left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+        if min(left, top, CELL - left - width, CELL - top - height) > 6:  # else it has run into a grid line
+            return Blot(mask, Box(left, top, left + width, top + height), int(mask.sum()))
+    return blot
+
+
 def join_blots(blots: list[Blot]) -> Blot:
     whole = blots[0]
     for blot in blots[1:]:

@@ -29,6 +29,12 @@ def levelled(image: Image) -> Image:
     return cv2.divide(image, light, scale=PAPER)
 
 
+def is_unevenly_lit(image: Image, even: Image) -> bool:
+    """Whether levelling did more than the page of a scanner needs."""
+    dim, bright = np.percentile((image[::16, ::16] + 1.0) / (even[::16, ::16] + 1.0), (10, 90))
+    return bool(dim < 0.78 * bright)
+
+
 def stretched(image: Image) -> Image:
     """A levelled picture with the paper's grain cut off and its darkest print made black."""
     height, width = image.shape

@@ -8,7 +8,7 @@ from ingest.lattice.find import find_lattices
 from ingest.lattice.model import Lattice
 from ingest.page import Image, Page
 from ingest.straighten.grids import ironed, is_cut_off, squared
-from ingest.straighten.light import is_clean, levelled, shrunk, stretched
+from ingest.straighten.light import is_clean, is_unevenly_lit, levelled, shrunk, stretched
 from ingest.straighten.upright import LIKELY, SURE, turns_by_clues, turns_by_text
 from ingest.straighten.warp import Warp, find_warp
 
@@ -36,10 +36,11 @@ def straighten(page: Page) -> Page:
             turns = by_clues if by_clues is not None else turns if evidence >= LIKELY else 0
         if lattices and (slanted or not clean):
             image = _tidied(image, lattices, warp, source)
+    photo = slanted or (not clean and is_unevenly_lit(source, even))
     if image is lit and not turns and source is page.image:
-        return replace(page, image=image)
+        return replace(page, image=image, photo=photo)
     dpi = page.dpi * max(source.shape) / max(page.image.shape)
-    return Page(page.number, np.ascontiguousarray(np.rot90(image, turns)), dpi, raster=True)
+    return Page(page.number, np.ascontiguousarray(np.rot90(image, turns)), dpi, raster=True, photo=photo)
 
 
 def _tidied(image: Image, lattices: list[Lattice], warp: Warp | None, source: Image) -> Image:

@@ -73,6 +73,12 @@ def find_warp(grey: Image, clean: bool) -> Warp | None:
 def _chords(small: Image) -> list[Image]:
     """The level chords and the upright ones."""
     angle = main_angle(shrunk(small, 640))
+    # Bold diamonds or diagonals may outvote a faint grid, but its lines are longer than theirs.
+    angles = [angle] if abs(angle) < 25 else [angle - np.copysign(45, angle), angle]
+    return max((_chords_at(small, one) for one in angles), key=lambda chords: sum(map(len, chords)))
+
+
+def _chords_at(small: Image, angle: float) -> list[Image]:
     centre = (np.array(small.shape[::-1]) - 1) / 2
     half = max(small.shape) / 2
     back = np.eye(3)
