@@ -66,6 +66,8 @@ class Workers:
         return result
 
     def _new_pool(self, jobs: int) -> ProcessPoolExecutor:
+        # A fork lacks OpenCV's threads and would wait for them for ever, so they are ended first.
+        cv2.setNumThreads(1)
         # Forking spares each worker the imports, but is safe on Linux only.
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
         return ProcessPoolExecutor(jobs, context, _prepare_worker, self._opening)

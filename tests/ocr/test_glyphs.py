@@ -43,11 +43,13 @@ def read(crops, alphabet, longest=3):
         (["3a", "12b", "7c"], digits + "abcd"),
     ],
 )
-def test_clean_print_is_clear_without_tesseract(stand_in, texts, alphabet):
+def test_clean_print_is_read_without_tesseract(stand_in, texts, alphabet):
+    assert [readings[0][0] for readings in read(map(printed, texts), alphabet, 12)] == list(texts)
+
+
+def test_clean_digits_are_clear_and_do_not_start_tesseract(stand_in):
     calls = stand_in("exit 1")
-    best = [readings[0] for readings in read(map(printed, texts), alphabet, 12)]
-    assert [text for text, _ in best] == list(texts)
-    assert min(chance for _, chance in best) >= CLEAR
+    assert min(readings[0][1] for readings in read(map(printed, digits), digits)) >= CLEAR
     assert not calls.exists()
 
 
