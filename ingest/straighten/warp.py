@@ -61,10 +61,12 @@ def find_warp(grey: Image, clean: bool) -> Warp | None:
         return None
     turn = _turn(chords)
     turned = [_project(turn, some) for some in chords]
-    if (error := _error(turned)) > 0.002:
+    # A page curled one way keeps half of its lines straight, so the curl shows only in the worst of them.
+    usual, worst = _error(turned), _error(turned, 0.8)
+    if usual > 0.002 or worst > 0.012:
         view = _perspective(turned) @ turn
         bend, bent = _bend([_project(view, some) for some in chords])
-        if _error(bent) < 0.7 * error:
+        if (usual > 0.002 and _error(bent) < 0.7 * usual) or _error(bent, 0.8) < 0.15 * worst:
             return Warp(view, bend)
     # A turn that moves nothing by a whole pixel is not worth its blur.
     return Warp(turn) if abs(turn[0, 1]) * max(grey.shape) > 2 else None

@@ -83,7 +83,11 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
     is_mark = ~blot & (height <= 0.6 * usual) & (width < 3 * usual) & (area >= usual**2 / 100)
     owners = _link(boxes, is_letter, is_mark & (width > 0.5 * usual), usual, image.shape)
-    _adopt_marks(owners, boxes, is_letter, is_mark)
+    # The comma of a large heading is as tall as a small letter, but hangs too low to link.
+    alone = is_letter & (np.bincount(owners[is_letter], minlength=owners.max() + 1)[owners] == 1)
+    linked = owners.copy()
+    _adopt_marks(owners, boxes, is_letter & ~alone, is_mark | alone, usual)
+    is_letter &= owners == linked
     lines = []
     for owner in np.unique(owners[is_letter]):
         members = owners == owner
@@ -123,7 +127,9 @@ def _link(
     return owners
 
 
-def _adopt_marks(owners: NDArray[Any], boxes: NDArray[Any], is_letter: NDArray[Any], is_mark: NDArray[Any]) -> None:
+def _adopt_marks(
+    owners: NDArray[Any], boxes: NDArray[Any], is_letter: NDArray[Any], is_mark: NDArray[Any], usual: float
+) -> None:
     """Give dots, commas and quotes to the nearest line that they could belong to."""
     marks = np.flatnonzero(is_mark & ~np.isin(owners, owners[is_letter]))
     x, y = (boxes[marks, 0] + boxes[marks, 2]) / 2, (boxes[marks, 1] + boxes[marks, 3]) / 2
@@ -134,7 +140,7 @@ def _adopt_marks(owners: NDArray[Any], boxes: NDArray[Any], is_letter: NDArray[A
         size = np.median(letters[:, 3] - letters[:, 1])
         distance = np.abs(y - (top + bottom) / 2)
         mine = (x > left - size / 2) & (x < right + size) & (distance < (bottom - top + size * 0.7) / 2)
-        mine &= distance < nearest
+        mine &= (distance < nearest) & (boxes[marks, 3] - boxes[marks, 1] <= 0.6 * max(size, usual))
         owners[marks[mine]], nearest[mine] = owner, distance[mine]
 
 

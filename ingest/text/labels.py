@@ -112,6 +112,7 @@ def _mend_digits(text: str) -> str:
 
     text = re.sub(r"^[^\w|]+", "", text)
     text = re.sub(r"(\[[^\[\]()]+?)[lj1I|] ?(?=\(\w+ ?p)", r"\1] ", text)
+    text = re.sub(r"^((\w+(?:\.\d+)?\.)\d+) (?=\2\d)", r"\1-", text)  # a long dash is taken for a rule
     text = re.sub(r"^A4|^4A", "4", text)  # it sometimes gives both readings of one figure
     text = re.sub(rf"^{digit}(?: ?{digit})?(?=[.,] ?[A-Z][A-Za-z])", mend, text)
     return re.sub(rf"(?<=\(){digit}{{1,3}}(?= ?{_UNIT})", mend, text)

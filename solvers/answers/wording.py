@@ -95,7 +95,7 @@ _TOKEN = re.compile(r"'+ ?(?P<quoted>[^\s',;]|[A-Z0-9|l][A-Za-z0-9|!]) ?'+|(?P<w
 
 
 def _outline(word: str) -> str:
-    return word.replace("rn", "m").replace("vv", "w").translate(_LOOK_ALIKE)
+    return word.replace("rn", "m").replace("ri", "n").replace("vv", "w").translate(_LOOK_ALIKE)
 
 
 def _only(words: set[str]) -> str | None:
@@ -131,6 +131,7 @@ def sentences(text: str) -> list[str]:
     text = re.sub(r"(?i)^\W*answer(?: (?:key|string|format))?\W*?:", "", text)
     text = re.sub(r"(?i)[;.,]?[\s(]*(?<!\w)(?:[e€c][.,] ?[g9]\b\.?|eg\b|for (?:example|instance))", " eg ", text)
     text = re.sub(r"\bi\.e\.|(?<=[a-z]{3})'s\b(?!')|\(s\)", " ", text)
+    text = re.sub(r"(?<=[a-z]{4})(?=\d\d\b)", " ", text)
     text = re.sub(r"n't\b", " not", text.replace("can't", "cannot"))
     text = re.sub(r"(?i)\b(?:non|un)-(?=\w)", "not ", text)
     text = re.sub(r"\s(?=(?:If|Use|You|The|Do|Enter)\b)", ". ", text)  # a full stop is easily lost

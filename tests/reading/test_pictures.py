@@ -73,18 +73,18 @@ def test_a_picture_without_a_heading_gets_its_marks_and_suggestions(tmp_path):
 def test_a_blotted_clue_is_named_and_can_be_mended_in_the_document(sudoku, tmp_path):
     image = drawn("sudoku", sudoku, tmp_path)
     left, top, width, _ = cv2.boundingRect(255 - image)
-    x, y = round(left + 1.5 * width / 9), round(top + 0.5 * width / 9)
+    x, y = round(left + 8.5 * width / 9), round(top + 0.5 * width / 9)
     for reach in (-9, 0, 9):
         cv2.line(image, (x - 16, y + reach), (x + 16, y - reach + 4), 0, 5)
     booklet = gpingest.solve(saved(photographed(image, 1, tilt=0.05, blur=1.8), tmp_path), genre="sudoku")
     [entry] = booklet.puzzles
     assert entry.status == "unreadable"
-    assert "r1c2" in entry.reason
+    assert "r1c9" in entry.reason
 
     path, document = tmp_path / "read.json", booklet.model_dump(mode="json")
     path.write_text(json.dumps(document))
     assert gpingest.solve(path).puzzles[0].status == "unreadable"
-    document["puzzles"][0]["puzzle"]["cells"]["r1c2"] = {"values": ["3"]}
+    document["puzzles"][0]["puzzle"]["cells"]["r1c9"] = {"values": ["6"]}
     path.write_text(json.dumps(document))
     [mended] = gpingest.solve(path).puzzles
     assert (mended.status, mended.puzzle) == ("unique", sudoku)
