@@ -97,11 +97,12 @@ def _entry(page: Page, plan: Plan, section: Section | None) -> Entry:
 
 
 def _is_printed_solution(plan: Plan, reading: Reading) -> bool:
-    """A grid with a number in every cell, in a genre that asks for them to be filled in."""
+    """A grid with a number in every open cell, in a genre that asks for them to be filled in."""
     if plan.unsupported or plan.role.example or plan.figure.marks.in_every_cell:
         return False
     filled = {mark.at for mark in reading.marks if mark.kind == "value" and mark.best}
-    return len(filled) == reading.rows * reading.cols
+    closed = {mark.at for mark in reading.marks if mark.kind == "symbol" and mark.best == "block"}
+    return len(filled) > len(closed) / 2 and len(filled | closed) == reading.rows * reading.cols
 
 
 def _judge(entry: Entry, plan: Plan, reading: Reading, options: Options) -> Worked:

@@ -1,12 +1,8 @@
 """Times the solvers, uniqueness proof included, beside puzzlekit, which finds one solution.
 
-    python -m venv /tmp/puzzlekit && /tmp/puzzlekit/bin/pip install puzzlekit
-    python -m scripts.bench_solvers --puzzlekit /tmp/puzzlekit/bin/python
-
 Both sides solve each corpus puzzle in turn, on one thread, and only CPU time counts. Imports are warmed up first.
 """
 
-import argparse
 import json
 import subprocess
 import time
@@ -19,7 +15,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
 
-from scripts.corpus import SHARED, Record, is_published, load
+from scripts.corpus import Record, is_published, load
 from solvers.puzzle import MAX_SIDE, Puzzle
 from solvers.registry import all_genres
 from solvers.solve import solve
@@ -97,11 +93,8 @@ def _their_data(slug: str, record: Record) -> dict[str, Any]:
 
 
 @contextmanager
-def _puzzlekit(python: Path | None) -> Iterator[Rival]:
+def _puzzlekit(python: Path) -> Iterator[Rival]:
     """Gives puzzlekit's time for a puzzle, or None if it lacks the genre or wrongly finds no solution."""
-    if python is None:
-        yield lambda slug, record: None
-        return
     command = [python, Path(__file__).with_name("puzzlekit_worker.py")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
 
@@ -119,12 +112,12 @@ def _puzzlekit(python: Path | None) -> Iterator[Rival]:
         yield seconds
 
 
-def _time(slug: str, record: Record, puzzle: Puzzle, rival: Rival) -> Timing:
+def _time(slug: str, record: Record, puzzle: Puzzle, rival: Rival | None) -> Timing:
     start = time.process_time()
     outcome = solve(all_genres()[slug], puzzle, OUR_LIMIT)
     seconds = time.process_time() - start
     right = outcome.status == "unique" and is_published(record, outcome.solutions[0])
-    return Timing(slug, record, right, seconds, rival(slug, record))
+    return Timing(slug, record, right, seconds, rival(slug, record) if rival else None)
 
 
 def _summary(name: str, timings: list[Timing]) -> str:
@@ -138,54 +131,31 @@ def _summary(name: str, timings: list[Timing]) -> str:
     )
 
 
-def _comparison(timings: list[Timing]) -> list[str]:
-    pairs = defaultdict(list)
-    for timing in timings:
-        if timing.theirs is not None:
-            pairs[timing.slug].append((timing.ours, timing.theirs))
-    if not pairs:
-        return ["puzzlekit: not measured (see --puzzlekit)"]
-    lines, ratios = [], {}
-    for slug, both in pairs.items():
-        ours, theirs = (geometric_mean(seconds) for seconds in zip(*both, strict=True))
-        ratios[slug] = ours / theirs
-        lines.append(
-            f"  {slug:14} {len(both):3} puzzles {ours * 1000:7.1f} ms {theirs * 1000:8.1f} ms {ours / theirs:6.3f}x"
-        )
-    worst = max(ratios, key=ratios.__getitem__)
-    left_out = sum(timing.slug in _THEIR_NAMES and timing.theirs is None for timing in timings)
-    return [
-        "CPU time by genre, as geometric means: gpingest, puzzlekit, ratio",
-        *lines,
-        f"solving beside puzzlekit: {geometric_mean(ratios.values()):.2f}x over {len(ratios)} genres, "
-        f"worst {ratios[worst]:.2f}x ({worst}); {left_out} puzzles that it cannot solve are left out",
-    ]
-
-
-def run(shared: Path = SHARED, puzzlekit: Path | None = None, every: int = 1, giants: bool = True) -> list[str]:
-    """The lines to print. `puzzlekit` is an interpreter that has it; `every` takes each nth puzzle of a genre."""
-    usual, large = [], []
+def run(shared: Path, puzzlekit: Path, every: int, giants: bool) -> Iterator[str]:
+    """The lines to print. gpingest solves every puzzle, and `puzzlekit`, an interpreter that has it, each nth."""
+    usual, large, ratios, left_out = [], [], {}, 0
+    yield "CPU time by genre, as geometric means: gpingest, puzzlekit, ratio"
     with _puzzlekit(puzzlekit) as rival:
-        for _, entries in groupby(load(shared, MAX_SIDE if giants else 17), key=lambda entry: entry[0]):
-            listed = list(entries)
-            _time(*listed[0], rival)
-            for slug, record, puzzle in listed[::-every]:
-                if max(puzzle.rows, puzzle.cols) > 17:
-                    large.append(_time(slug, record, puzzle, lambda slug, record: None))
-                elif min(puzzle.rows, puzzle.cols) >= 8:
-                    usual.append(_time(slug, record, puzzle, rival))
-    return [
-        *_comparison(usual),
-        _summary("8x8 to 17x17, marked unique", [timing for timing in usual if timing.record["unique"]]),
-        _summary("8x8 to 17x17, the rest", [timing for timing in usual if not timing.record["unique"]]),
-        *([_summary("giants", large)] if giants else []),
-    ]
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder that holds corpus/")
-    parser.add_argument("--puzzlekit", type=Path, metavar="PYTHON", help="an interpreter that has puzzlekit")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth puzzle of a genre")
-    parser.add_argument("--no-giants", dest="giants", action="store_false", help="leave out grids past 17x17")
-    print(*run(**vars(parser.parse_args())), sep="\n")
+        for slug, entries in groupby(load(shared, MAX_SIDE if giants else 17), key=lambda entry: entry[0]):
+            listed = [entry for entry in entries if min(entry[2].rows, entry[2].cols) >= 8]
+            fitting = [entry for entry in listed if max(entry[2].rows, entry[2].cols) <= 17]
+            for entry in fitting[:1]:
+                _time(*entry, rival)
+            timings = [_time(*entry, None if index % every else rival) for index, entry in enumerate(fitting)]
+            usual += timings
+            large += [_time(*entry, None) for entry in listed if entry not in fitting]
+            if slug in _THEIR_NAMES:
+                left_out += sum(timing.theirs is None for timing in timings[::every])
+            if both := [(timing.ours, timing.theirs) for timing in timings if timing.theirs is not None]:
+                ours, theirs = (1000 * geometric_mean(seconds) for seconds in zip(*both, strict=True))
+                ratios[slug] = ours / theirs
+                yield f"  {slug:14} {len(both):3} puzzles {ours:7.1f} ms {theirs:8.1f} ms {ours / theirs:6.3f}x"
+    worst = max(ratios, key=ratios.__getitem__)
+    yield (
+        f"solving beside puzzlekit: {geometric_mean(ratios.values()):.2f}x over {len(ratios)} genres, "
+        f"worst {ratios[worst]:.2f}x ({worst}); {left_out} puzzles that it cannot solve are left out"
+    )
+    yield _summary("8x8 to 17x17, marked unique", [timing for timing in usual if timing.record["unique"]])
+    yield _summary("8x8 to 17x17, the rest", [timing for timing in usual if not timing.record["unique"]])
+    if giants:
+        yield _summary("giants", large)
