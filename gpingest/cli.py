@@ -15,6 +15,7 @@ from gpingest.commands.schema import schema
 from gpingest.commands.solve import solve
 from gpingest.commands.verify import verify
 from gpingest.terminal.messages import explain
+from gpingest.tuning import tune_process
 
 INTERRUPTED = 130
 _OWN_OPTIONS = ("--help", "-h", "--version")
@@ -60,9 +61,7 @@ def _gpingest(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    # The work is spread over processes, and the libraries' own threads would only fight them for the cores.
-    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ.setdefault(name, "1")
+    tune_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

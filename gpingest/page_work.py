@@ -14,7 +14,7 @@ from ingest.beside.blobs import area_of
 from ingest.debug import overlay
 from ingest.figures import read_figures
 from ingest.normalize import build_puzzle
-from ingest.page import Page
+from ingest.page import Chars, Page
 from ingest.plan import Plan, SectionPlan
 from ingest.reading import Reading
 from ingest.settle import Verdict, name_places, settle
@@ -148,7 +148,7 @@ def _without_solving(plan: Plan, reading: Reading) -> Verdict | None:
 
 def _check_text_layer(page: Page, planned: SectionPlan, index: int, blamed: Worked, options: Options) -> Worked:
     """Before a puzzle is blamed, read it from its pixels too: a font's text can differ from what it shows."""
-    plan, reading = planned.plans[index], _read(replace(page, chars=[]), planned)[index]
+    plan, reading = planned.plans[index], _read(replace(page, chars=Chars()), planned)[index]
     if isinstance(reading, str) or build_puzzle(reading, plan.figure.marks) == blamed.entry.puzzle:
         return blamed
     seen = _judge(_entry(page, plan, planned.section), plan, reading, options)

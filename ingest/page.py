@@ -1,8 +1,11 @@
 """A page as a person sees it. Every position is in pixels of `Page.image`."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 Image = NDArray[Any]  # grey, 8 bits, white paper; OpenCV's own types allow nothing narrower
@@ -32,7 +35,8 @@ class Box(NamedTuple):
 
     def holds(self, other: "Box") -> bool:
         """Whether the other box's centre is inside."""
-        return self.left <= other.x <= self.right and self.top <= other.y <= self.bottom
+        left, top, right, bottom = other
+        return self.top <= (top + bottom) / 2 <= self.bottom and self.left <= (left + right) / 2 <= self.right
 
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
@@ -62,6 +66,33 @@ class Word:
     bold: bool = False
     confidence: float = 1.0  # below 1 when it was read by OCR
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Word, (self.text, self.box, self.bold, self.confidence)  # several times quicker than the default
+
+
+class Chars:
+    """The characters of a text layer. A page has thousands, so they are kept in columns."""
+
+    def __init__(self, texts: Iterable[str] = (), boxes: Iterable[Box] = ()) -> None:
+        self._texts = list(texts)
+        self._boxes = np.fromiter(chain.from_iterable(boxes), float).reshape(-1, 4)
+        self._xs, self._ys = ((self._boxes[:, axis] + self._boxes[:, axis + 2]) / 2 for axis in (0, 1))
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __iter__(self) -> Iterator[Word]:
+        return map(self._word, range(len(self)))
+
+    def within(self, box: Box) -> list[Word]:
+        """Those whose centres the box holds, from left to right."""
+        xs, ys = self._xs, self._ys
+        held = np.flatnonzero((xs >= box.left) & (xs <= box.right) & (ys >= box.top) & (ys <= box.bottom))
+        return [self._word(index) for index in sorted(held.tolist(), key=xs.__getitem__)]
+
+    def _word(self, index: int) -> Word:
+        return Word(self._texts[index], Box(*self._boxes[index].tolist()))
+
 
 @dataclass
 class Page:
@@ -69,6 +100,6 @@ class Page:
     image: Image
     dpi: float  # a guess for a picture that does not say
     words: list[Word] = field(default_factory=list)
-    chars: list[Word] = field(default_factory=list)  # the visible, sound text layer, one character each
+    chars: Chars = field(default_factory=Chars)  # the visible, sound text layer
     raster: bool = False  # the whole page is a scan, photo or picture: straighten it and read its words by OCR
     photo: bool = False  # seen at a slant or in uneven light, so shadows may remain

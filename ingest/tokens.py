@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from ingest.ocr.glyphs import GlyphRequest, Ranked, read_glyphs
-from ingest.page import Box, Image, Word
+from ingest.page import Box, Chars, Image
 from ingest.reading import CLEAR
 
 LEGIBLE = 0.02  # a token none of whose readings is this likely is not text of the kind expected
@@ -22,7 +22,7 @@ class Token:
     printed: str | None  # what the text layer says
 
 
-def cut_token(ink: Image, mask: Image, box: Box, chars: Sequence[Word]) -> Token:
+def cut_token(ink: Image, mask: Image, box: Box, chars: Chars) -> Token:
     """The token whose ink, from 0 to 1, lies under the mask."""
     left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
     # The soft edge of a stroke lies outside the mask, and tells blurred digits apart.
@@ -34,10 +34,9 @@ def cut_token(ink: Image, mask: Image, box: Box, chars: Sequence[Word]) -> Token
     return Token(box, image.astype(np.uint8), printed_text(box, chars))
 
 
-def printed_text(box: Box, chars: Sequence[Word]) -> str | None:
+def printed_text(box: Box, chars: Chars) -> str | None:
     """The text layer's characters at a box, if they account for its ink and none lies over another."""
-    reach = box.grown(0.15 * box.height)
-    found = sorted((char for char in chars if reach.holds(char.box)), key=lambda char: char.box.x)
+    found = chars.within(box.grown(0.15 * box.height))
     if not found:
         return None
     slack = 0.3 * box.height

@@ -6,7 +6,6 @@ Both sides solve each corpus puzzle in turn, on one thread, and only CPU time co
 import json
 import subprocess
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass

@@ -23,7 +23,7 @@ from ingest.ocr.likeness import support
 from ingest.ocr.network import frame_scores
 from ingest.ocr.second_opinion import tesseract_readings
 from ingest.ocr.strip import to_strip
-from ingest.page import Box, Image
+from ingest.page import Box, Chars, Image
 from ingest.sources.opening import open_source
 from ingest.straighten.page import straighten
 from ingest.tokens import cut_token
@@ -72,7 +72,7 @@ def _middle_blot(tile: Image) -> Image | None:
     mask = np.isin(labels, inner)
     if strongest < 0.35 or cv2.boundingRect(mask.astype(np.uint8))[3] < CELL / 4:
         return None
-    return cut_token(tile, mask, Box(0, 0, CELL, CELL), []).image
+    return cut_token(tile, mask, Box(0, 0, CELL, CELL), Chars()).image
 
 
 def readers(batch: Batch) -> dict[str, list[Ranked]]:

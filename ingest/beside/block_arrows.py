@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 
 from ingest.beside.blobs import Blob, area_of, box_of, outlines, same_line, token_of
-from ingest.errors import TesseractFailedError, TesseractMissingError
-from ingest.ocr.tesseract import read_data
+from ingest.ocr.glyphs import GlyphRequest, read_glyphs
 from ingest.page import Box, Image, Page
 
 _LABEL = re.compile(r"[1-9][0-9]?[a-h]?")
-_LINE = 64  # pixels a label on the sheet that Tesseract reads
+_ALPHABET = "0123456789abcdefhABDEFGH"  # with capitals, so that a B is not forced to be an 8
+_SURE = 0.995  # a misread label would cost the puzzle its answer strings, and an unread one costs nothing
 
 
 @dataclass(eq=False)
@@ -103,8 +103,7 @@ def read_labels(page: Page, arrows: Sequence[BlockArrow]) -> list[str | None]:
     pictures = {}
     for index, arrow in enumerate(arrows):
         place = box_of([arrow.blob, *arrow.label_ink])
-        chars = sorted((char for char in page.chars if place.holds(char.box)), key=lambda char: char.box.x)
-        text = "".join(char.text for char in chars)
+        text = "".join(char.text for char in page.chars.within(place))
         if text:
             labels[index] = text if text.isalnum() and text.isascii() else None
         elif (picture := _label_picture(page, arrow)) is not None:
@@ -126,19 +125,7 @@ def _label_picture(page: Page, arrow: BlockArrow) -> Image | None:
 
 
 def _recognise(pictures: list[Image]) -> list[str | None]:
-    """Labels mix digits and small letters, which only Tesseract reads. They are a check, so it may be absent."""
-    if not pictures:
-        return []
-    sheet = np.full((_LINE * len(pictures) + _LINE // 2, 5 * _LINE), 255, np.uint8)
-    for line, picture in enumerate(pictures):
-        width = min(4 * _LINE, max(1, round(picture.shape[1] * 36 / picture.shape[0])))
-        sheet[line * _LINE + 24 : line * _LINE + 60, 24 : 24 + width] = cv2.resize(picture, (width, 36))
-    try:
-        words = read_data(sheet, psm=6)
-    except (TesseractMissingError, TesseractFailedError):
-        words = []
-    lines = [[word for word in words if (word.box.y - 10) // _LINE == line] for line in range(len(pictures))]
-    return [
-        line[0].text if len(line) == 1 and line[0].confidence > 0.9 and _LABEL.fullmatch(line[0].text) else None
-        for line in lines
-    ]
+    best = [readings[0] for readings in read_glyphs([GlyphRequest(picture, _ALPHABET) for picture in pictures])]
+    labels = [text if chance >= _SURE and _LABEL.fullmatch(text) else None for text, chance in best]
+    # The classifier knows no `g`, and takes it for a 9.
+    return [None if label and label[-1] == "9" and f"{label[:-1]}f" in labels else label for label in labels]

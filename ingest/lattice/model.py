@@ -1,6 +1,7 @@
 """Where a grid stands on a straight page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from ingest.page import Box
@@ -21,10 +22,10 @@ class Lattice:
     def cols(self) -> int:
         return len(self.xs) - 1
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Box(self.xs[0], self.ys[0], self.xs[-1], self.ys[-1])
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return (self.box.width / self.cols + self.box.height / self.rows) / 2

@@ -1,6 +1,5 @@
 """Reading every cell: its fill, symbol, arrows and numbers, as far as the genre expects them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,7 +10,7 @@ from ingest.marks.numbers import Numbers
 from ingest.marks.shapes import Shape, find_key_dot, find_shape, is_cross, is_star, is_water
 from ingest.marks.sheet import CELL
 from ingest.marks.tiles import BLACK, GREY, Blot, Tiles, find_blots, is_speck, join_blots
-from ingest.page import Image, Word
+from ingest.page import Chars, Image
 from ingest.reading import Reading
 from solvers.coordinates import Cell, place_name
 from solvers.marks import Marks
@@ -26,7 +25,7 @@ class KeyInCells:
     tags: bool = False
 
 
-def read_cells(tiles: Tiles, marks: Marks, key: KeyInCells, chars: Sequence[Word], reading: Reading) -> None:
+def read_cells(tiles: Tiles, marks: Marks, key: KeyInCells, chars: Chars, reading: Reading) -> None:
     reader = _CellReader(tiles, marks, key, Numbers(tiles, marks, chars, reading), reading)
     for row, col in np.ndindex(tiles.fill.shape):
         reader.read((row, col))

@@ -32,7 +32,7 @@ def read_grid(page: Page, lattice: Lattice, marks: Marks, key: KeyInCells) -> Re
     tiles = measure_tiles(sheet)
     if lattice.style != "letters":
         _read_lines(tiles, marks, reading)
-    read_cells(tiles, marks, key, [char for char in page.chars if lattice.box.holds(char.box)], reading)
+    read_cells(tiles, marks, key, page.chars, reading)
     return reading
 
 

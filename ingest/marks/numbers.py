@@ -1,6 +1,5 @@
 """The numbers and letters in a grid's cells, gathered and then read in one batch."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,7 +8,7 @@ import numpy as np
 from ingest.marks.sheet import CELL
 from ingest.marks.tiles import Blot, Tiles, is_speck, join_blots, with_pale_strokes
 from ingest.ocr.glyphs import Ranked
-from ingest.page import Image, Word
+from ingest.page import Chars, Image
 from ingest.reading import CLEAR, Reading
 from ingest.tokens import Token, cut_token, narrowed, read_tokens
 from solvers.coordinates import Cell, Direction, place_name
@@ -29,7 +28,7 @@ class _Found:
 class Numbers:
     tiles: Tiles
     marks: Marks
-    chars: Sequence[Word]
+    chars: Chars
     reading: Reading
     values: list[_Found] = field(default_factory=list)
     sides: list[_Found] = field(default_factory=list)

@@ -93,9 +93,11 @@ class Canvas:
 
     def clamp(self, box: Box) -> tuple[int, int, int, int]:
         """The box in whole pixels, cut to the page but never empty."""
-        left, top = min(max(int(box.left), 0), self.width - 1), min(max(int(box.top), 0), self.height - 1)
-        right = min(max(math.ceil(box.right), left + 1), self.width)
-        return left, top, right, min(max(math.ceil(box.bottom), top + 1), self.height)
+        left, top, right, bottom = int(box.left), int(box.top), math.ceil(box.right), math.ceil(box.bottom)
+        if 0 <= left < right <= self.width and 0 <= top < bottom <= self.height:
+            return left, top, right, bottom
+        left, top = min(max(left, 0), self.width - 1), min(max(top, 0), self.height - 1)
+        return left, top, min(max(right, left + 1), self.width), min(max(bottom, top + 1), self.height)
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         """Where a point of the PDF's own space lands in the render."""
@@ -104,7 +106,8 @@ class Canvas:
 
     def box(self, x0: float, y0: float, x1: float, y1: float) -> Box:
         """Where a rectangle of the PDF's own space lands."""
-        (left, top), (right, bottom) = self.pixel(x0, y1), self.pixel(x1, y0)
+        a, b, c, d, e, f = self._matrix
+        left, top, right, bottom = a * x0 + c * y1 + e, b * x0 + d * y1 + f, a * x1 + c * y0 + e, b * x1 + d * y0 + f
         if left > right:
             left, right = right, left
         return Box(left, top, right, bottom) if top < bottom else Box(left, bottom, right, top)

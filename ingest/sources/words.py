@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import reduce
 
-from ingest.page import Box, Word
+from ingest.page import Box, Chars, Word
 from ingest.sources.text_layer import Letter
 
 _ASCENT, _DESCENT = 0.8, 0.2  # of the font size; a word's box is one size high whatever its letters
@@ -12,7 +12,7 @@ _SPACE = 0.14  # the narrowest gap between words, in font sizes
 _MOST_UNKNOWN = 12  # characters in words that have no meaning; more are missing text, not symbols
 
 
-def make_words(letters: list[Letter]) -> tuple[list[Word], list[Word]]:
+def make_words(letters: list[Letter]) -> tuple[Chars, list[Word]]:
     """The characters and the words. No words if some of the text needs OCR; nothing if the encoding is false."""
     runs: list[list[Letter]] = [[]]
     for letter in letters:
@@ -22,10 +22,11 @@ def make_words(letters: list[Letter]) -> tuple[list[Word], list[Word]]:
             runs[-1].append(letter)
     unknown = sum(len(run) for run in runs if len(run) > 2 and not any(letter.text or letter.symbol for letter in run))
     runs = [known for run in runs if (known := [letter for letter in run if letter.text])]
-    chars = [Word(letter.text, letter.box, letter.bold) for run in runs for letter in run]
+    kept = [letter for run in runs for letter in run]
+    chars = Chars((letter.text for letter in kept), (letter.box for letter in kept))
     words = [_word(run) for run in runs]
     if _is_gibberish(words):
-        return [], []
+        return Chars(), []
     return chars, words if unknown <= _MOST_UNKNOWN else []
 
 
