@@ -1,5 +1,6 @@
 """Settings of the whole process that make it faster. The command line applies them, and the Python API does not."""
 
+import atexit
 import ctypes
 import gc
 import os
@@ -15,6 +16,7 @@ def tune_process() -> None:
         os.environ.setdefault(name, "1")
     # Clauses and characters come by the hundred thousand, and none is in a cycle.
     gc.set_threshold(50_000, 10, 10)
+    atexit.register(gc.freeze)  # spares the last collections, of memory that is about to be given up anyway
     # glibc would map each page-sized picture afresh, and fault it in a piece at a time.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _LARGEST_REUSED)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Image = NDArray[Any]  # grey, 8 bits, white paper; OpenCV's own types allow nothing narrower
+_WHITE_RUN = np.uint64(2**64 - 1)
 
 
 class Box(NamedTuple):
@@ -103,3 +104,19 @@ class Page:
     chars: Chars = field(default_factory=Chars)  # the visible, sound text layer
     raster: bool = False  # the whole page is a scan, photo or picture: straighten it and read its words by OCR
     photo: bool = False  # seen at a slant or in uneven light, so shadows may remain
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A page is mostly white, so only the runs of 8 pixels with ink in them travel between processes."""
+        pixels = self.image.ravel()
+        whole = pixels.size // 8 * 8
+        runs = pixels[:whole].view(np.uint64)
+        inked = runs != _WHITE_RUN
+        return vars(self) | {"image": (self.image.shape, np.packbits(inked), runs[inked], pixels[whole:])}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        shape, inked, ink, rest = state["image"]
+        pixels = np.full(shape[0] * shape[1], 255, np.uint8)
+        whole = pixels.size - rest.size
+        pixels[:whole].view(np.uint64)[np.unpackbits(inked, count=whole // 8).view(bool)] = ink
+        pixels[whole:] = rest
+        vars(self).update(state, image=pixels.reshape(shape))
