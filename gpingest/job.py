@@ -20,6 +20,7 @@ class Options:
     jobs: int = 1  # 1 works in this process
     solve: bool = True
     crops: bool = False
+    urls: bool = True  # puzz.link's, whose tables take a while to build
     debug: Path | None = None
 
 

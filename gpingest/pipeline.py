@@ -4,14 +4,13 @@ import hashlib
 from importlib.metadata import version
 from pathlib import Path
 
-from gpingest.answers import give_answers
+from gpingest.answers import give_answers, give_urls
 from gpingest.document import Booklet, Entry
 from gpingest.edits import solve_again
 from gpingest.job import Options, Progress, Result
 from gpingest.storage import load_booklet
 from ingest.errors import InputError
 from ingest.sources.opening import sniff
-from solvers.puzzlink import from_url
 from solvers.registry import all_genres
 
 
@@ -30,10 +29,14 @@ def process(source: Path | str, options: Options, progress: Progress | None = No
             result.booklet.sha256 = hashlib.file_digest(file, "sha256").hexdigest()
     result.booklet.version = version("gpingest")
     give_answers(result.booklet, result.solutions)
+    if options.urls:
+        give_urls(result.booklet)
     return result
 
 
 def _from_url(url: str) -> Booklet:
+    from solvers.puzzlink import from_url
+
     try:
         slug, puzzle = from_url(url)
     except ValueError as error:

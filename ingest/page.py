@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ingest.packing import Packed
+
 Image = NDArray[Any]  # grey, 8 bits, white paper; OpenCV's own types allow nothing narrower
-_WHITE_RUN = np.uint64(2**64 - 1)
 
 
 class Box(NamedTuple):
@@ -98,25 +99,18 @@ class Chars:
 @dataclass
 class Page:
     number: int  # from 1
-    image: Image
+    pixels: Image | Packed  # stays packed in a process that only passes the page on
     dpi: float  # a guess for a picture that does not say
     words: list[Word] = field(default_factory=list)
     chars: Chars = field(default_factory=Chars)  # the visible, sound text layer
     raster: bool = False  # the whole page is a scan, photo or picture: straighten it and read its words by OCR
     photo: bool = False  # seen at a slant or in uneven light, so shadows may remain
 
-    def __getstate__(self) -> dict[str, Any]:
-        """A page is mostly white, so only the runs of 8 pixels with ink in them travel between processes."""
-        pixels = self.image.ravel()
-        whole = pixels.size // 8 * 8
-        runs = pixels[:whole].view(np.uint64)
-        inked = runs != _WHITE_RUN
-        return vars(self) | {"image": (self.image.shape, np.packbits(inked), runs[inked], pixels[whole:])}
+    @property
+    def image(self) -> Image:
+        if isinstance(self.pixels, Packed):
+            self.pixels = self.pixels.unpacked()
+        return self.pixels
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        shape, inked, ink, rest = state["image"]
-        pixels = np.full(shape[0] * shape[1], 255, np.uint8)
-        whole = pixels.size - rest.size
-        pixels[:whole].view(np.uint64)[np.unpackbits(inked, count=whole // 8).view(bool)] = ink
-        pixels[whole:] = rest
-        vars(self).update(state, image=pixels.reshape(shape))
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"pixels": self.pixels if isinstance(self.pixels, Packed) else Packed.of(self.pixels)}

@@ -48,7 +48,7 @@ class Planner:
     _roles: dict[int, list[Role]] = field(default_factory=dict)  # by the identity of the section
 
     def feed(self, survey: Survey) -> None:
-        height, width = survey.page.image.shape
+        height, width = survey.page.pixels.shape
         grids = [lattice.box for lattice in survey.lattices]
         self.text.feed(survey.page.number, survey.page.words, (width, height), grids, survey.by_ocr)
 
@@ -113,7 +113,7 @@ class Planner:
 
     def _area(self, survey: Survey, section: Section | None, lattices: list[Lattice]) -> Box:
         """The band of the page from the section's heading to the next one, and in any case its grids."""
-        height, width = survey.page.image.shape
+        height, width = survey.page.pixels.shape
         grids = lattices[0].box
         for lattice in lattices:
             grids = grids.joined(lattice.box)

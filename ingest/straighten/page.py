@@ -29,7 +29,7 @@ def straighten(page: Page) -> Page:
     slanted = warp is not None and not warp.is_turn
     # A flat page of text needs no more, and is spared the search for its grids.
     if slanted or evidence < SURE:
-        lattices = [one for one in find_lattices(replace(page, image=image)) if one.kind == "square"]
+        lattices = [one for one in find_lattices(replace(page, pixels=image)) if one.kind == "square"]
         lattices.sort(key=lambda lattice: -lattice.box.width * lattice.box.height)
         if evidence < 2 * SURE:
             by_clues = turns_by_clues(image, lattices)
@@ -38,7 +38,7 @@ def straighten(page: Page) -> Page:
             image = _tidied(image, lattices, warp, source)
     photo = slanted or (not clean and is_unevenly_lit(source, even))
     if image is lit and not turns and source is page.image:
-        return replace(page, image=image, photo=photo)
+        return replace(page, pixels=image, photo=photo)
     dpi = page.dpi * max(source.shape) / max(page.image.shape)
     return Page(page.number, np.ascontiguousarray(np.rot90(image, turns)), dpi, raster=True, photo=photo)
 

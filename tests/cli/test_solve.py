@@ -37,7 +37,7 @@ def test_the_grid_is_shown_when_no_key_is_marked(run, inputs):
 def test_options_reach_the_pipeline(run, inputs):
     genres = ["--genre", "Star Battle", "--genre", "7=tapa", "--genre", "8=fences"]
     run("round.pdf", "--pages", "2, 5-7", *genres, "--timeout", 2.5, "--jobs", 3, "--debug", "seen", "--password", "x")
-    run("round.pdf")
+    run("round.pdf", "--json")
     assert inputs.calls[0] == (
         Path("round.pdf"),
         Options(
@@ -47,6 +47,7 @@ def test_options_reach_the_pipeline(run, inputs):
             password="x",
             timeout=2.5,
             jobs=3,
+            urls=False,
             debug=Path("seen"),
         ),
     )

@@ -12,7 +12,10 @@ def test_a_page_reaches_another_process_whole(shape):
     image = np.where(random.random(shape) < 0.05, random.integers(0, 255, shape), 255).astype(np.uint8)
     image[-1, -1] = 7
     word = Word("7", Box(0, 0, 2, 3), bold=True, confidence=0.5)
-    page = pickle.loads(pickle.dumps(Page(2, image.T, 300, [word], Chars(["7"], [word.box]), photo=True)))
+    page = Page(2, image.T, 300, [word], Chars(["7"], [word.box]), photo=True)
+    for _ in range(2):
+        page = pickle.loads(pickle.dumps(page))
+    assert page.pixels.shape == image.T.shape
     assert np.array_equal(page.image, image.T)
     assert (page.number, page.words, list(page.chars), page.photo) == (2, [word], [Word("7", word.box)], True)
 
