@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 
 from gpingest.document import Booklet, Entry
+from gpingest.standing import was_read
 from solvers.answers.paragraph import default_scheme
 from solvers.answers.spell import KeyMismatchError, same_answer, spell
 from solvers.outcome import Solution
@@ -18,7 +19,7 @@ def give_answers(booklet: Booklet, solutions: Mapping[int, list[Solution]]) -> N
     for index, entry in enumerate(booklet.puzzles):
         entry.answer, entry.spaces, entry.grid, entry.example_agrees, entry.url = [], [], None, None, None
         entry.warnings = [text for text in entry.warnings if not text.startswith((_NO_ANSWER, _AT_ODDS))]
-        if entry.genre and entry.puzzle and _was_read(entry) and entry.scheme is None and not entry.answer_text:
+        if entry.genre and entry.puzzle and was_read(entry) and entry.scheme is None and not entry.answer_text:
             entry.scheme = default_scheme(all_genres()[entry.genre], entry.puzzle)
         if entry.status == "unique" and solutions.get(index):
             _answer(entry, solutions[index][0])
@@ -30,12 +31,8 @@ def give_urls(booklet: Booklet) -> None:
     from solvers.puzzlink import to_url
 
     for entry in booklet.puzzles:
-        if entry.genre and entry.puzzle and _was_read(entry):
+        if entry.genre and entry.puzzle and was_read(entry):
             entry.url = to_url(entry.genre, entry.puzzle)
-
-
-def _was_read(entry: Entry) -> bool:
-    return entry.status not in ("unsupported", "unreadable")
 
 
 def _answer(entry: Entry, solution: Solution) -> None:

@@ -4,6 +4,7 @@ import hashlib
 
 from gpingest.document import Entry
 from gpingest.job import Options
+from gpingest.standing import was_read
 from ingest.settle import SURE_OF_FAULT, name_places
 from solvers.outcome import IncompletePuzzleError, Solution
 from solvers.puzzle import Puzzle
@@ -22,7 +23,7 @@ def solve_again(entry: Entry, options: Options) -> list[Solution]:
     if named:
         entry.genre, entry.status = named, None if entry.status == "unsupported" else entry.status
     if entry.puzzle is None or entry.puzzle.lattice != "square" or entry.genre is None:
-        if entry.status not in ("unreadable", "unsupported"):
+        if was_read(entry):
             entry.status, entry.reason = "unsupported", "it has no square grid of a supported genre"
         return []
     entry.rows, entry.cols = entry.puzzle.rows, entry.puzzle.cols

@@ -40,3 +40,7 @@ def is_solved(entry: Entry) -> bool:
 def letters_of(text: str) -> str:
     """What is left of a name without its case, spaces and punctuation."""
     return "".join(filter(str.isalnum, text.casefold()))
+
+
+def was_read(entry: Entry) -> bool:
+    return entry.status not in ("unsupported", "unreadable")

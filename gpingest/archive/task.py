@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gpingest.archive.ledger import file_hash
 from gpingest.job import Options, Progress, Result
+from gpingest.standing import was_read
 from gpingest.storage import dump_booklet
 from ingest.errors import InputError, PasswordError
 from ingest.sources.opening import sniff
@@ -46,7 +47,7 @@ def convert_file(task: Task, progress: Progress) -> Converted:
     crops = {}
     for index, entry in enumerate(result.booklet.puzzles):
         entry.crop = None
-        if entry.status in ("unsupported", "unreadable") and index in result.crops:
+        if not was_read(entry) and index in result.crops:
             entry.crop = f"{task.stem}.crop-{index + 1}.png"
             crops[entry.crop] = result.crops[index]
     document = dump_booklet(result.booklet).encode()

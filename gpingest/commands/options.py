@@ -49,6 +49,7 @@ def build_options(
     jobs: int | None = None,
     solve: bool = True,
     crops: bool = False,
+    urls: bool = True,
     debug: Path | None = None,
 ) -> "Options":
     """The pipeline's options from what was typed. Raises UsageError."""
@@ -68,6 +69,7 @@ def build_options(
         jobs=jobs or usable_cores(),
         solve=solve,
         crops=crops,
+        urls=urls,
         debug=debug,
     )
 

@@ -1,6 +1,5 @@
 """`gpingest solve`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -34,9 +33,15 @@ def solve(
     from gpingest.commands.reading import read_input
 
     options = shared.build_options(
-        pages=pages, genre=genre, password=password, timeout=timeout, jobs=jobs, crops=report is not None, debug=debug
+        pages=pages,
+        genre=genre,
+        password=password,
+        timeout=timeout,
+        jobs=jobs,
+        crops=report is not None,
+        urls=as_json,  # only the JSON shows them
+        debug=debug,
     )
-    options = replace(options, urls=as_json)  # only the JSON shows them
     if write_key and len(files) > 1:
         raise UsageError("--write-key: a key belongs to one booklet. Give one FILE.")
     shared.check_output("--write-key", write_key, files)
