@@ -142,7 +142,7 @@ def run(shared: Path, puzzlekit: Path, every: int, giants: bool) -> Iterator[str
                 _time(*entry, rival)
             timings = [_time(*entry, None if index % every else rival) for index, entry in enumerate(fitting)]
             usual += timings
-            large += [_time(*entry, None) for entry in listed if entry not in fitting]
+            large += [_time(*entry, None) for entry in listed if max(entry[2].rows, entry[2].cols) > 17]
             if slug in _THEIR_NAMES:
                 left_out += sum(timing.theirs is None for timing in timings[::every])
             if both := [(timing.ours, timing.theirs) for timing in timings if timing.theirs is not None]:

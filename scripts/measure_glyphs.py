@@ -75,23 +75,22 @@ def _middle_blot(tile: Image) -> Image | None:
     return cut_token(tile, mask, Box(0, 0, CELL, CELL), Chars()).image
 
 
-def readers(batch: Batch) -> dict[str, list[Ranked]]:
+def parts(batch: Batch) -> dict[str, list[Ranked]]:
     strips = [np.zeros((24, 20), np.uint8) if (strip := to_strip(crop)) is None else strip for crop in batch.crops]
     alone = [decode(logits, batch.alphabet, batch.longest) for logits in frame_scores(strips)]
     return {
         "Tesseract": [[(text or "", 0.0)] for text in tesseract_readings(strips, batch.alphabet)],
         "classifier": [ranked(odds) for odds in alone],
         "+ likeness": [ranked(odds) for odds in support(strips, alone)],
-        "+ Tesseract": read_glyphs([GlyphRequest(crop, batch.alphabet, batch.longest) for crop in batch.crops]),
     }
 
 
 def report(name: str, batches: list[Batch]) -> None:
     truths = [truth for batch in batches for truth in batch.truths]
-    results = [readers(batch) for batch in batches]
+    results = [parts(batch) for batch in batches]
     started = time.process_time()
-    for batch in batches:
-        read_glyphs([GlyphRequest(crop, batch.alphabet, batch.longest) for crop in batch.crops])
+    for batch, result in zip(batches, results, strict=True):
+        result["+ Tesseract"] = read_glyphs([GlyphRequest(crop, batch.alphabet, batch.longest) for crop in batch.crops])
     print(f"{name}: {len(truths)} tokens, {1000 * (time.process_time() - started) / len(truths):.2f} ms each")
     for reader in results[0]:
         pairs = list(zip(truths, (one for result in results for one in result[reader]), strict=True))
