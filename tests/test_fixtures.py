@@ -1,7 +1,5 @@
 import json
-import shutil
 
-import pypdfium2
 import pytest
 
 from gpingest.job import Options
@@ -15,6 +13,7 @@ from solvers.answers.spell import spell
 from solvers.puzzle import Puzzle
 from solvers.registry import all_genres
 from solvers.solve import solve
+from tests.pictures import needs_tesseract, rendered
 
 CELL_POINTS = 26
 DPI = 150
@@ -26,11 +25,6 @@ def drawn_as_pdf(slug, folder):
     puzzle, _ = load_fixture(slug)
     write_figure(folder / "puzzle.pdf", figure(slug, puzzle, CELL_POINTS, space_labels(puzzle, "1")))
     return folder / "puzzle.pdf"
-
-
-def rendered(path, dpi):
-    with pypdfium2.PdfDocument(path) as document:
-        return [page.render(scale=dpi / 72).to_pil() for page in document]
 
 
 def assert_gives_the_fixture(path, slug):
@@ -53,7 +47,7 @@ def test_from_pdf_to_answer(slug, tmp_path):
     assert_gives_the_fixture(drawn_as_pdf(slug, tmp_path), slug)
 
 
-@pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+@needs_tesseract
 @every_genre
 def test_from_picture_to_answer(slug, tmp_path):
     [picture] = rendered(drawn_as_pdf(slug, tmp_path), DPI)

@@ -1,4 +1,3 @@
-import shutil
 from string import ascii_uppercase, digits
 
 import cv2
@@ -13,6 +12,7 @@ from ingest.ocr.likeness import support
 from ingest.ocr.network import CHARACTERS, frame_scores
 from ingest.ocr.second_opinion import tesseract_readings
 from ingest.ocr.strip import to_strip
+from tests.pictures import needs_tesseract
 
 
 def printed(text, size=40):
@@ -126,7 +126,7 @@ def test_a_doubtful_glyph_leans_to_its_twin():
     assert support(strips[2:], [torn, torn]) == [pytest.approx(torn)] * 2
 
 
-@pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+@needs_tesseract
 def test_tesseract_reorders_texts_but_cannot_make_ink_text():
     strips = [to_strip(printed(text)) for text in ("5", "27", "8")]
     assert tesseract_readings(strips, digits) == ["5", "27", "8"]

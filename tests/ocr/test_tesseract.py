@@ -1,4 +1,3 @@
-import shutil
 import sys
 
 import numpy as np
@@ -9,11 +8,12 @@ from ingest.errors import TesseractFailedError, TesseractMissingError
 from ingest.ocr import tesseract
 from ingest.ocr.tesseract import read_data
 from ingest.page import Box, Word
+from tests.pictures import needs_tesseract
 
 BLANK = np.full((20, 20), 255, np.uint8)
 
 
-@pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+@needs_tesseract
 def test_words_come_with_their_boxes():
     picture = Image.new("L", (400, 90), 255)
     ImageDraw.Draw(picture).text((30, 20), "Round 42", 0, ImageFont.load_default(40))

@@ -1,14 +1,15 @@
 """Booklets that other people made, scored against their answer sheets."""
 
 import shlex
-import shutil
 import subprocess
 import sys
 
 import pytest
 
+from tests.pictures import needs_tesseract
 
-@pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+
+@needs_tesseract
 @pytest.mark.parametrize(
     ("exam", "only"), [("rounds", "india-competition.pdf"), ("scans", "faulty"), ("wpc", "2018"), ("photos", "image20")]
 )

@@ -1,11 +1,9 @@
 """Scans and photos, from pixels to answers, and what happens when Tesseract fails on them."""
 
 import json
-import shutil
 
 import cv2
 import numpy as np
-import pypdfium2
 import pytest
 
 import gpingest
@@ -15,13 +13,11 @@ from ingest.ocr import tesseract
 from scripts.build_sample import SAMPLE, load_fixture, sample_round
 from scripts.drawing.figure import figure, write_figure
 from tests.geometry.drawings import photographed
-
-needs_tesseract = pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
+from tests.pictures import needs_tesseract, rendered
 
 
 def first_page(path, dpi):
-    with pypdfium2.PdfDocument(path) as document:
-        return np.array(document[0].render(scale=dpi / 72).to_pil().convert("L"))
+    return np.array(rendered(path, dpi)[0].convert("L"))
 
 
 def saved(image, folder):
