@@ -109,10 +109,10 @@ class _Collector:
         if sum(map(bool, cells)) == 1 and len(parts := lettered_parts("".join(cells), puzzle)) > 1:
             for letter, text in parts:
                 place = space_index(letter) if letter else space
-                self._store(puzzle, place, split_answers([without_description(text, entry)], 1), line.where)
+                self._store(puzzle, place, split_answers([without_description(text, entry)], 1, entry), line.where)
             return
         wanted = 1 if space is not None else self._wanted(puzzle) or 1
-        texts = split_answers([without_description(cell, entry) for cell in cells], wanted)
+        texts = split_answers([without_description(cell, entry) for cell in cells], wanted, entry)
         self._store(puzzle, space, [_without_full_stop(text, entry) for text in texts], line.where)
 
     def _store(self, puzzle: str, space: int | None, texts: list[str], where: str) -> None:
@@ -140,5 +140,7 @@ def _is_prose(label: Label) -> bool:
 
 def _without_full_stop(text: str, entry: Entry | None) -> str:
     """A final dot ends the sentence, unless the answer needs it as one of its characters."""
-    free = entry and entry.scheme and entry.scheme.other_characters
-    return text if entry and free and len(text) in map(len, entry.answer) else text.removesuffix(".")
+    if entry is None or len(text) not in map(len, entry.answer):
+        return text.removesuffix(".")
+    needed = "." in "".join(entry.answer) or (entry.scheme and entry.scheme.other_characters)
+    return text if needed else text.removesuffix(".")

@@ -7,6 +7,8 @@ from gpingest.documents.booklet import Entry
 SCIENTIFIC = re.compile(r"\d([.,]\d+)?E[+-]\d{1,3}|\d[.,]\d+E\d{1,3}", re.IGNORECASE)
 _GROUPED = re.compile(r"\d{1,3}([,.'’ ])\d{3}(\1\d{3})*")
 _DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
+_SEPARATOR = r"[,;\t\n]|\s[/|]\s"
+_TIGHT_SLASH = r"(?<=\w\w)[/|](?=\w\w)"
 _SPACE_MARK = r"(?:^|(?<=[\s,;]))(?:{label}|\()?([a-h])[:)]"
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s(#|//|--)\s+[^\W\d]{2}.*")
 
@@ -27,15 +29,16 @@ def without_description(text: str, entry: Entry | None) -> str:
     return text.strip()
 
 
-def split_answers(cells: list[str], wanted: int) -> list[str]:
+def split_answers(cells: list[str], wanted: int, entry: Entry | None) -> list[str]:
     """The strings in some cells, where `wanted` are expected. An empty cell before a full one keeps its place."""
+    own = set("".join(entry.answer)) if entry else set()
     cells = [_unquoted(cell) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     if sum(map(bool, cells)) >= wanted:
         cells = [cell for cell in cells if cell]
     one_each = len(cells) >= wanted
-    pieces = [piece for cell in cells for piece in _pieces(cell, one_each)]
+    pieces = [piece for cell in cells for piece in _pieces(cell, one_each, own)]
     if len(pieces) < wanted:
         spaced = [word for piece in pieces for word in re.split(r"\s+(?:[-–+&]\s+)?", piece)]
         if len(spaced) == wanted or all(len(word) > 1 for word in spaced):
@@ -43,13 +46,15 @@ def split_answers(cells: list[str], wanted: int) -> list[str]:
     return ["".join(_unquoted(piece).split()).upper().replace("İ", "I") for piece in pieces]
 
 
-def _pieces(cell: str, alone: bool) -> list[str]:
+def _pieces(cell: str, alone: bool, own: set[str]) -> list[str]:
+    """`own` are the characters of the right answer. A dot or a slash among them is no punctuation."""
     if not cell or SCIENTIFIC.fullmatch(cell):
         return [cell]
     number = _DECIMALS.sub("", cell)
-    if alone and (number.isdecimal() or _GROUPED.fullmatch(number)):
+    if alone and "." not in own and (number.isdecimal() or _GROUPED.fullmatch(number)):
         return [re.sub(r"\D", "", number)]
-    pieces = [piece.strip() for piece in re.split(r"[,;\t\n]|\s[/|]\s|(?<=\w\w)[/|](?=\w\w)", cell) if piece.strip()]
+    separator = _SEPARATOR if own & {"/", "|"} else f"{_SEPARATOR}|{_TIGHT_SLASH}"
+    pieces = [piece.strip() for piece in re.split(separator, cell) if piece.strip()]
     # 5,3,1,3 is one string with its characters set apart.
     return ["".join(pieces)] if alone and all(len(piece) == 1 for piece in pieces) else pieces
 

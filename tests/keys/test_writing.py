@@ -47,3 +47,11 @@ def test_no_answer_becomes_a_formula(tmp_path):
     assert "3,'=1+1" in (tmp_path / "key.csv").read_text()
     assert problems_with_own_key(result, tmp_path / "key.xlsx") == []
     assert {cell.data_type for cell in load_workbook(tmp_path / "key.xlsx").active["B"]} == {"s"}
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("answer", ["XX/XX\\", "LL.P.", "12.345", "-+X-+"])
+def test_so_is_one_whose_answer_holds_punctuation(tmp_path, name, answer):
+    result = small_round()
+    entry_of(result, "3").answer = [answer]
+    assert problems_with_own_key(result, tmp_path / name) == []
