@@ -10,7 +10,7 @@ from gpingest.keys.records import Key
 from gpingest.run.options import Options, Result
 from gpingest.verify.answer_key import check_key
 from gpingest.verify.instructions import check_instructions
-from gpingest.verify.printed import check_printed_solutions
+from gpingest.verify.printed import check_printed_solution
 from gpingest.verify.problem import Problem, Verdict, entry_problem
 from gpingest.verify.puzzles import check_entry
 from gpingest.verify.quoting import counted, listed, sentence
@@ -30,9 +30,9 @@ def verify_booklet(
     problems = [Problem("unreadable", sentence(warning)) for warning in booklet.warnings]
     if not booklet.puzzles and not booklet.warnings:
         problems.append(Problem("unreadable", "No puzzle was found. --debug DIR shows what was seen on each page."))
-    for index in range(len(booklet.puzzles)):
+    for index, entry in enumerate(booklet.puzzles):
         problems += check_entry(result, index, options.timeout)
-    problems += check_printed_solutions(booklet)
+        problems += check_printed_solution(entry, index)
     problems += check_structure(booklet, whole)
     if whole:
         problems += _answers_without_example(booklet)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gpingest.documents.booklet import Booklet, Entry, Heading
 from gpingest.run.options import Result
 from gpingest.verify.counterparts import matching_round, paired_puzzles, same_name, split_rounds, stands_under
+from gpingest.verify.printed import check_printed_solution
 from gpingest.verify.problem import Problem, entry_problem, heading_problem
 from gpingest.verify.puzzles import check_entry
 from gpingest.verify.quoting import counted, differing_words, is_copy, listed
@@ -19,11 +20,20 @@ from solvers.puzzles.puzzle import Puzzle
 _NOTE = re.compile(r"\bNotes?:")
 _FIGURE = re.compile(r"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine)\b")
 _SYNONYMS = {"into": "in", "squares": "cells", "insert": "place", "put": "place"}
+# Every field of a puzzle but its size and its cells.
 _PARTS = {
+    "lattice": "the shape of the cells",
+    "flat_top": "the way that the hexagons stand",
+    "absent": "the outline",
+    "merged": "the big cells",
     "regions": "the regions",
     "borders": "the thick borders",
     "links": "the links",
     "dots": "the dots",
+    "signs": "the marks on edges and corners",
+    "cages": "the cages",
+    "paths": "the lines through cells",
+    "rim": "the marks just off the grid",
     "outside": "the clues outside",
     "params": "what stands beside the grid",
     "key": "the key marks",
@@ -49,7 +59,7 @@ def check_instructions(booklet: Booklet, instructions: Result, whole: bool, time
         pairs = paired_puzzles(ours, theirs)
         differences = list(_headings(pairs, whole, by_ocr))
         sections = {(id(a.heading), id(b.heading)): (a.heading, b.heading) for a, b in pairs if a and b}
-        twins: set[int] = set()
+        twins: dict[int, Entry] = {}
         compared: set[int] = set()
         for heading, counterpart in sections.values():
             here, there = _entries(booklet, heading), _entries(other, counterpart)
@@ -59,13 +69,21 @@ def check_instructions(booklet: Booklet, instructions: Result, whole: bool, time
         yield from (problem.softened(by_ocr and problem.is_fault) for problem in differences)
         own_faults += check_structure(theirs, whole=True)
         in_round = {id(entry) for entry in theirs.puzzles}
-        # An example that both booklets print alike has been checked once already.
         for index, entry in enumerate(other.puzzles):
-            if index not in twins and (id(entry) in in_round if whole else index in compared):
-                own_faults += check_entry(instructions, index, timeout)
+            if id(entry) in in_round if whole else index in compared:
+                own_faults += _own_faults(instructions, index, twins.get(index), timeout)
     for problem in own_faults:
         page = f", page {problem.page}" if problem.page else ""
         yield replace(problem, message=f"In {other.source}{page}: {problem.message}", page=None, index=None)
+
+
+def _own_faults(instructions: Result, index: int, twin: Entry | None, timeout: float) -> Iterator[Problem]:
+    """What both booklets print alike has been checked once already. Each has its own drawing of the solution."""
+    entry = instructions.booklet.puzzles[index]
+    if twin is None:
+        yield from check_entry(instructions, index, timeout)
+    if twin is None or (twin.solution_differs, twin.solution_doubt) != (entry.solution_differs, entry.solution_doubt):
+        yield from check_printed_solution(entry, index)
 
 
 def _headings(pairs: list[tuple[Announced | None, Announced | None]], whole: bool, by_ocr: bool) -> Iterator[Problem]:
@@ -122,8 +140,8 @@ def _same_rules(ours: Entry, theirs: Entry) -> bool:
     return not left_over and (here <= there or there <= here)
 
 
-def _examples(here: dict[int, Entry], there: dict[int, Entry], twins: set[int]) -> Iterator[Problem]:
-    """Adds to `twins` the examples of the instructions that need no check of their own."""
+def _examples(here: dict[int, Entry], there: dict[int, Entry], twins: dict[int, Entry]) -> Iterator[Problem]:
+    """Notes in `twins`, by its position, each example of the instructions that one of ours repeats."""
     ours, theirs = ([item for item in side.items() if item[1].role == "example"] for side in (here, there))
     for (index, example), (other_index, other) in zip(ours, theirs, strict=False):
         if "unreadable" in (example.status, other.status) or example.puzzle is None or other.puzzle is None:
@@ -140,7 +158,7 @@ def _examples(here: dict[int, Entry], there: dict[int, Entry], twins: set[int]) 
             )
         else:
             if printed or not otherwise:
-                twins.add(other_index)
+                twins[other_index] = example
             continue
         yield entry_problem("instructions", message, example, index)
     for index, example in ours[len(theirs) :]:

@@ -1,6 +1,7 @@
 import pytest
 
-from solvers.puzzles.puzzle import Clue
+from solvers.puzzles.puzzle import Clue, Puzzle
+from tests.report.marks import every_kind, hexagons
 from tests.verify.rounds import RULES, as_scanned, drop, entry_of, kinds, problems_of, small_round
 
 
@@ -56,6 +57,24 @@ def test_another_answer_paragraph(instructions):
 def test_another_example(instructions):
     entry_of(instructions, "2", "example").puzzle.cells[1, 2] = Clue(symbol="black-circle")
     assert only_message(instructions) == "The example differs from the one in the instructions in r2c3."
+
+
+@pytest.mark.parametrize("field", sorted(Puzzle.model_fields))
+def test_no_part_of_an_example_can_differ_unnoticed(instructions, field):
+    puzzle = entry_of(instructions, "2", "example").puzzle
+    other = hexagons(flat_top=True) if field in ("lattice", "flat_top", "absent") else every_kind()
+    other.regions = ["1"]
+    setattr(puzzle, field, getattr(other, field))
+    assert only_message(instructions).startswith("The example differs")
+
+
+def test_a_wrong_printed_solution_in_the_instructions_is_reported_once(instructions):
+    result = small_round()
+    for booklet in (instructions, result):
+        example = entry_of(booklet, "2", "example")
+        example.solution_agrees, example.solution_differs = False, [(0, 1)]
+        [problem] = compared(instructions, result)
+        assert (problem.kind, "instruction.pdf" in problem.message) == ("example-answer", booklet is instructions)
 
 
 def test_an_example_answer_that_only_the_instructions_have_wrong(instructions):
