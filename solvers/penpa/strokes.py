@@ -109,7 +109,8 @@ class Strokes:
         if marks and "line" in marks.paths and not marks.links:
             for part in groups(sorted({cell for step in steps for cell in step}), steps):
                 self._chain([step for step in steps if step[0] in part])
-        elif not (marks and marks.guides):
+        else:
+            steps = [step for step in steps if not (marks and marks.guides and self._is_guide(step, steps))]
             links = set(steps) & set(self._inner) if marks is None or marks.links else set()
             self.puzzle.links = sorted(links)
             self.unplaced |= set(map(_middle, set(steps) - links))
@@ -121,6 +122,12 @@ class Strokes:
             else:
                 self.unplaced.add(self.points.near(numbers[0]))
 
+    def _is_guide(self, step: Edge, steps: list[Edge]) -> bool:
+        """Whether it is part of a diagonal that is drawn right across the grid."""
+        (row, col), (next_row, next_col) = step
+        diagonal = [(r, c) for r, c in self.cells if (r - row) * (next_col - col) == (c - col) * (next_row - row)]
+        return row != next_row and col != next_col and set(pairwise(diagonal)) <= set(steps)
+
     def _chain(self, steps: list[Edge]) -> None:
         """Where lines branch or cross, the link does not say which goes on where."""
         meeting = Counter(cell for step in steps for cell in step)
@@ -128,7 +135,7 @@ class Strokes:
             self.unplaced.add(max(meeting, key=meeting.__getitem__))
             return
         cells = trace(steps)
-        closed = len(steps) > len(list(pairwise(cells)))
+        closed = len(steps) == len(cells)
         self.puzzle.paths.append(Path(cells=cells + cells[:closed]))
 
     def _cages(self) -> None:

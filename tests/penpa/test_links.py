@@ -91,6 +91,14 @@ def test_diagonals_are_drawn_and_are_ink_only_to_a_genre_without_them():
     assert entry_of(url, "sudoku").status == "unsupported"
 
 
+@pytest.mark.parametrize(
+    ("steps", "unexplained"), [(["16,24", "24,32"], []), (["16,24"], ["r1.5c1.5"]), (["16,17"], ["r1c1.5"])]
+)
+def test_a_line_through_cells_passes_for_a_diagonal_only_if_it_is_one(steps, unexplained):
+    link = unpack(edit_link({"line": dict.fromkeys(steps, 3)}))
+    assert read_link(link, find_genre("latin-square+diagonal").marks).unexplained == unexplained
+
+
 def test_a_cages_clue_leaves_its_cell_free_for_the_solver():
     puzzle, _ = load_fixture("tomtom")
     layers = unpack(link_of("tomtom", puzzle)).layers
