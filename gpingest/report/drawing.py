@@ -10,6 +10,7 @@ from gpingest.report.svg import box, circle, scaled, strokes
 from solvers.penpa.answer_check import label_cells
 from solvers.penpa.diagonals import diagonals, has_diagonals
 from solvers.puzzles.coordinates import SIDES, Cell, Point
+from solvers.puzzles.geometry import line_count
 from solvers.puzzles.outcome import Solution, SolutionLayers
 from solvers.puzzles.puzzle import Puzzle
 
@@ -64,8 +65,7 @@ def frame_of(layout: Layout, solution: Solution, room: float = 0) -> Frame:
     points: list[Point] = [*map(layout.at, cells), *(pointer.at for pointer in given.key_pointers(layout))]
     for side in SIDES:
         reach = max(room, given.margin(layout, side) + (0.5 if side == "top" and puzzle.key.strip else 0))
-        lines = range(puzzle.cols if side in ("top", "bottom") else puzzle.rows)
-        points += [layout.beyond(side, line, reach - 0.5) for line in lines if reach]
+        points += [layout.beyond(side, line, reach - 0.5) for line in range(line_count(puzzle, side)) if reach]
     rows, cols = zip(*points or [(0, 0)], strict=True)
     left, top = min(cols) - _AROUND, min(rows) - _AROUND
     return left, top, max(cols) + _AROUND - left, max(rows) + _AROUND - top

@@ -8,8 +8,9 @@ from gpingest.report.layout import Layout, Segment
 from gpingest.report.svg import circle, moved, polygon, polyline, strokes, text
 from solvers.answers.lines import marked_lines
 from solvers.puzzles.coordinates import Cell, Point, Side
+from solvers.puzzles.geometry import neighbours, thick_edges
 
-CLUE_STEP = 0.72  # between the clues that stand outside one row
+_CLUE_STEP = 0.72  # between the clues that stand outside one row
 _CAGE_INSET = 0.09
 _POINTER = [(-0.6, -0.28), (0.3, -0.28), (0.56, 0.0), (0.3, 0.28), (-0.6, 0.28)]
 # By row or column, and by whether it is marked at its far end.
@@ -30,11 +31,7 @@ def tints(layout: Layout) -> Iterator[str]:
 
 
 def borders(layout: Layout) -> str:
-    puzzle = layout.puzzle
-    region = {(row, col): name for row, line in enumerate(puzzle.regions) for col, name in enumerate(line.split())}
-    inner = (between for between in layout.edges() if not layout.is_rim(between))
-    parting = [(first, second) for first, second in inner if region.get(first) != region.get(second)]
-    return strokes(map(layout.side, [*parting, *puzzle.borders]), "given wall")
+    return strokes(map(layout.side, thick_edges(layout.puzzle)), "given wall")
 
 
 def links(layout: Layout) -> str:
@@ -66,7 +63,7 @@ def cages(layout: Layout) -> Iterator[str]:
 
 
 def _cage_sides(layout: Layout, cell: Cell, cage: set[Cell]) -> Iterator[Segment]:
-    around, centre = layout.neighbours(cell), layout.at(cell)
+    around, centre = neighbours(layout.puzzle, cell), layout.at(cell)
     for turn, other in enumerate(around):
         if other in cage:
             continue
@@ -89,11 +86,11 @@ def outside(layout: Layout) -> Iterator[str]:
         for line, clues in enumerate(lines):
             outwards = reversed(clues) if side in ("top", "left") else clues
             for step, value in enumerate(outwards):
-                at = layout.beyond(side, line, rim_room(layout, side) + 0.45 + step * CLUE_STEP)
+                at = layout.beyond(side, line, _rim_room(layout, side) + 0.45 + step * _CLUE_STEP)
                 yield text(at, "given lone", value, 0.54, room=0.62)
 
 
-def rim_room(layout: Layout, side: Side) -> float:
+def _rim_room(layout: Layout, side: Side) -> float:
     """Outside clues stand beyond the rim's marks, where one row or column has both."""
     puzzle = layout.puzzle
     axis = 0 if side in ("top", "bottom") else 1
@@ -104,7 +101,7 @@ def rim_room(layout: Layout, side: Side) -> float:
 
 
 def margin(layout: Layout, side: Side) -> float:
-    return rim_room(layout, side) + CLUE_STEP * max(map(len, layout.puzzle.outside.get(side, [])), default=0)
+    return _rim_room(layout, side) + _CLUE_STEP * max(map(len, layout.puzzle.outside.get(side, [])), default=0)
 
 
 class Pointer(NamedTuple):

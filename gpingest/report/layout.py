@@ -5,15 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from gpingest.report.svg import box, moved, polygon
 from solvers.puzzles.coordinates import Cell, Edge, Point, Side, edge
+from solvers.puzzles.geometry import OUTWARDS, neighbours, present_cells
 from solvers.puzzles.puzzle import Puzzle
 
 Segment = tuple[Point, Point]
 
 _HEX_ROW = math.sqrt(3) / 2  # between rows of hexagons whose centres are one unit apart
 _HEX_SIDE = 1 / math.sqrt(3)
-_SQUARE_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_HEX_STEPS = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
-_OUTWARDS: dict[Side, Cell] = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class Layout:
@@ -21,8 +19,7 @@ class Layout:
         """`placed` has the places of the solution's objects, which may stand round the grid."""
         self.puzzle = puzzle
         self.hexagonal = puzzle.lattice == "hexagonal"
-        absent = set(puzzle.absent)
-        self.cells = [(r, c) for r in range(puzzle.rows) for c in range(puzzle.cols) if (r, c) not in absent]
+        self.cells = present_cells(puzzle)
         self.present = set(self.cells)
         self.has_rim = bool(puzzle.rim) or not self.present.issuperset(placed)
         self._big = {cell: cells for cells in puzzle.merged for cell in cells}
@@ -51,13 +48,9 @@ class Layout:
         corners = [(size * _HEX_SIDE * math.sin(angle), size * _HEX_SIDE * math.cos(angle)) for angle in angles]
         return "".join(polygon(self.at(part), style, corners) for part in self.parts(cell))
 
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        """Clockwise, on the grid or off it."""
-        return [(cell[0] + down, cell[1] + right) for down, right in (_HEX_STEPS if self.hexagonal else _SQUARE_STEPS)]
-
     def edges(self) -> list[Edge]:
         """Those of the rim too, but none within a big cell."""
-        pairs = ((cell, other) for cell in self.cells for other in self.neighbours(cell))
+        pairs = ((cell, other) for cell in self.cells for other in neighbours(self.puzzle, cell))
         return sorted({edge(cell, other) for cell, other in pairs if other not in self.parts(cell)})
 
     def is_rim(self, between: Edge) -> bool:
@@ -85,7 +78,7 @@ class Layout:
 
     def beyond(self, side: Side, line: int, distance: float) -> Point:
         """So far past the last cell of a row or column."""
-        down, right = _OUTWARDS[side]
+        down, right = OUTWARDS[side]
         cells = [cell for cell in self.cells if cell[1 if down else 0] == line] or [(0, line) if down else (line, 0)]
         last = cells[0] if down + right < 0 else cells[-1]
         return self.at(moved(last, down * (0.5 + distance), right * (0.5 + distance)))

@@ -16,6 +16,7 @@ from ingest.figures.normalize import build_puzzle
 from solvers.parts.registry import Modifier, UnknownGenreError, all_modifiers, find_genre
 from solvers.penpa.settings import as_text, with_param
 from solvers.puzzles.coordinates import place_name
+from solvers.puzzles.geometry import middle
 from solvers.puzzles.marks import DIGITS, Marks, Values
 from solvers.puzzles.puzzle import Puzzle
 
@@ -66,7 +67,7 @@ def target_of(where: str) -> str:
     """The name of the place to click for a doubt or for unexplained ink."""
     if edge := re.fullmatch(r"r([0-9]+)c([0-9]+)-r([0-9]+)c([0-9]+)", where):
         top, left, bottom, right = (int(number) - 1 for number in edge.groups())
-        return place_name(((top + bottom) / 2, (left + right) / 2))
+        return place_name(middle(((top, left), (bottom, right))))
     named = re.search(r"r[0-9.]+c[0-9.]*[0-9]|(top|bottom|left|right) [0-9]+", where)
     return named[0] if named else where
 

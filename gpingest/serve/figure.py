@@ -14,6 +14,7 @@ from gpingest.report.layout import Layout
 from gpingest.report.svg import box, circle, scaled, strokes
 from gpingest.run.crops import GRID_NOTE
 from solvers.puzzles.coordinates import SIDES, Cell, Point, place_name
+from solvers.puzzles.geometry import line_count, middle
 from solvers.puzzles.outcome import Solution
 
 
@@ -58,7 +59,7 @@ def _targets(layout: Layout) -> Iterator[str]:
 
     puzzle = layout.puzzle
     for side in SIDES:
-        for line in range(puzzle.cols if side in ("top", "bottom") else puzzle.rows):
+        for line in range(line_count(puzzle, side)):
             depth = max(1.0, given.margin(layout, side))
             size = (depth, 0.9) if side in ("top", "bottom") else (0.9, depth)
             yield target(f"{side} {line + 1}", box(layout.beyond(side, line, depth / 2 + 0.1), "", *size))
@@ -68,8 +69,7 @@ def _targets(layout: Layout) -> Iterator[str]:
             yield target(place_name(cell), layout.patch(cell, ""))
     corners: set[Point] = set()
     for between in layout.edges():
-        (top, left), (bottom, right) = between
-        side_ = layout.side(between)
-        yield target(place_name(((top + bottom) / 2, (left + right) / 2)), strokes([side_], "edge"), "fine")
-        corners |= set() if layout.hexagonal else set(side_)
+        ends = layout.side(between)
+        yield target(place_name(middle(between)), strokes([ends], "edge"), "fine")
+        corners |= set() if layout.hexagonal else set(ends)
     yield from (target(place_name(corner), circle(corner, "", 0.13), "fine") for corner in sorted(corners))

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from ingest.errors import UsageError
-from ingest.figures.normalize import build_puzzle, inner_edges
+from ingest.figures.normalize import build_puzzle
 from ingest.figures.reopen import reopen
 from solvers.penpa.symbols import GLYPHS
-from solvers.puzzles.coordinates import HEADINGS, Cell, Edge, Point, Side, edge
+from solvers.puzzles.coordinates import HEADINGS, Cell, Edge, Point, Side
+from solvers.puzzles.geometry import line_count, middle, shared_edges, thick_edges
 from solvers.puzzles.marks import Marks, Signs, Values
 from solvers.puzzles.puzzle import Clue, Puzzle
 
 _MOST_CHOICES = 27  # the alphabet and a question mark
+_USUAL_NUMBERS = range(13)
 _FAR_SIDES = ("right", "bottom")
 
 
@@ -26,8 +28,7 @@ class Place:
         self.point: Point = (0, 0)
         if match := re.fullmatch(r"(top|bottom|left|right) ([1-9][0-9]{0,2})", name):
             self.side, self.line = cast(Side, match[1]), int(match[2]) - 1
-            self._lines = puzzle.cols if self.side in ("top", "bottom") else puzzle.rows
-            if self.line < self._lines:
+            if self.line < line_count(puzzle, self.side):
                 return
         elif match := re.fullmatch(r"r([0-9]{1,3}(?:\.5)?)c([0-9]{1,3}(?:\.5)?)", name):
             self.point = (float(match[1]) - 1, float(match[2]) - 1)
@@ -41,8 +42,7 @@ class Place:
 
     @property
     def edge(self) -> Edge | None:
-        twice = (2 * self.point[0], 2 * self.point[1])
-        return next(((a, b) for a, b in inner_edges(self.puzzle) if (a[0] + b[0], a[1] + b[1]) == twice), None)
+        return next((between for between in shared_edges(self.puzzle) if middle(between) == self.point), None)
 
     def words(self) -> list[str]:
         puzzle, cell = self.puzzle, self.cell
@@ -51,7 +51,7 @@ class Place:
             return clues + ["key"] * self._is_keyed()
         dot = ["dot"] * (self.point in puzzle.dots)
         if cell is None:
-            lines = ["border"] * (self.edge in self._thick()) + ["link"] * (self.edge in puzzle.links)
+            lines = ["border"] * (self.edge in thick_edges(puzzle)) + ["link"] * (self.edge in puzzle.links)
             return [*lines, *dot, *_clue_words(puzzle.signs.get(self.point))]
         words = [
             *_clue_words(puzzle.cells.get(cell) or puzzle.rim.get(cell)),
@@ -103,7 +103,7 @@ class Place:
         if (keyed := _take(words, "key")) != self._is_keyed():
             _switch(self._key_lines(), self.line + 1, keyed)
             _switch(self.puzzle.key.from_end, self._line_name(), keyed and side in _FAR_SIDES)
-        lines = self.puzzle.outside.setdefault(side, [[] for _ in range(self._lines)])
+        lines = self.puzzle.outside.setdefault(side, [[] for _ in range(line_count(self.puzzle, side))])
         lines[self.line] = [word.upper() for word in words]
         if not any(lines):
             del self.puzzle.outside[side]
@@ -123,7 +123,7 @@ class Place:
         puzzle.cells = dict(sorted(puzzle.cells.items()))
 
     def _write_sign(self, words: list[str]) -> None:
-        puzzle, between, thick = self.puzzle, self.edge, self._thick()
+        puzzle, between, thick = self.puzzle, self.edge, set(thick_edges(self.puzzle))
         if between:
             _switch(puzzle.links, between, _take(words, "link"))
             if _take(words, "border") != (between in thick):
@@ -144,19 +144,11 @@ class Place:
         from_end = self._line_name() in self.puzzle.key.from_end
         return self.line + 1 in self._key_lines() and from_end == (self.side in _FAR_SIDES)
 
-    def _thick(self) -> set[Edge]:
-        rows = enumerate(self.puzzle.regions)
-        region = {(row, col): name for row, line in rows for col, name in enumerate(line.split())}
-        return {
-            *self.puzzle.borders,
-            *(edge(a, b) for a, b in inner_edges(self.puzzle) if region.get(a) != region.get(b)),
-        }
-
     def _values(self, values: Values | None) -> list[str]:
-        texts = dict.fromkeys([*map(str, range(13)), *values.alphabet]) if values else {}
-        return [text for text in texts if values and values.allows(text, self.puzzle.rows, self.puzzle.cols)][
-            :_MOST_CHOICES
-        ]
+        if values is None:
+            return []
+        texts = dict.fromkeys([*map(str, _USUAL_NUMBERS), *values.alphabet])
+        return [text for text in texts if values.allows(text, self.puzzle.rows, self.puzzle.cols)][:_MOST_CHOICES]
 
 
 def _clue_words(clue: Clue | None) -> list[str]:

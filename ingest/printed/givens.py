@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ingest.lattice.geometry import HEX_STEPS
-from solvers.puzzles.coordinates import HEADINGS, STEPS, Cell, Edge, edge
+from solvers.puzzles.coordinates import HEADINGS, Cell, Edge, edge
+from solvers.puzzles.geometry import middle, neighbours, present_cells, shared_edges, thick_edges
 from solvers.puzzles.puzzle import Puzzle
 
 FREE = ""
@@ -19,9 +19,7 @@ class Givens:
 
     @cached_property
     def cells(self) -> list[Cell]:
-        absent = set(self.puzzle.absent)
-        rows, cols = range(self.puzzle.rows), range(self.puzzle.cols)
-        return [(row, col) for row in rows for col in cols if (row, col) not in absent]
+        return present_cells(self.puzzle)
 
     @cached_property
     def _present(self) -> set[Cell]:
@@ -53,15 +51,13 @@ class Givens:
 
     @cached_property
     def borders(self) -> set[Edge]:
-        regions = [row.split() for row in self.puzzle.regions]
-        parted = [(a, b) for a, b in self.edges() if regions and regions[a[0]][a[1]] != regions[b[0]][b[1]]]
-        return {*self.puzzle.borders, *parted}
+        return set(thick_edges(self.puzzle))
 
     @cached_property
     def signed(self) -> set[Edge]:
         """The edges with a mark on their middle."""
         marks = {*self.puzzle.dots, *self.puzzle.signs}
-        return {(a, b) for a, b in self.edges() if ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) in marks}
+        return {between for between in self.edges() if middle(between) in marks}
 
     @cached_property
     def labelled(self) -> set[Cell]:
@@ -98,9 +94,7 @@ class Givens:
         return drawn
 
     def edges(self) -> list[Edge]:
-        return [
-            (cell, other) for cell in self.cells for other in self.beside(cell) if cell < other and self.holds(other)
-        ]
+        return shared_edges(self.puzzle)
 
     @cached_property
     def diagonals(self) -> set[Edge]:
@@ -112,9 +106,10 @@ class Givens:
         return sorted(self.outline([self.cells]))
 
     def outline(self, parts: Iterable[Iterable[Cell]]) -> set[Edge]:
-        sets = map(set, parts)
-        return {edge(cell, other) for part in sets for cell in part for other in self.beside(cell) if other not in part}
-
-    def beside(self, cell: Cell) -> list[Cell]:
-        steps = STEPS.values() if self.puzzle.lattice == "square" else HEX_STEPS
-        return [(cell[0] + down, cell[1] + right) for down, right in steps]
+        return {
+            edge(cell, other)
+            for part in map(set, parts)
+            for cell in part
+            for other in neighbours(self.puzzle, cell)
+            if other not in part
+        }

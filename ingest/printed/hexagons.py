@@ -11,6 +11,7 @@ from ingest.marks.sheet import CELL, FROM_CENTRE, MARGIN, Sheet, redraw
 from ingest.page import Box, Image, Page
 from ingest.printed.drawing import Drawing
 from solvers.puzzles.coordinates import Cell
+from solvers.puzzles.geometry import present_cells
 from solvers.puzzles.puzzle import Puzzle
 
 _CLEAR = 0.41 * CELL  # from a hexagon's centre: as far as no border reaches
@@ -61,9 +62,8 @@ class HexDrawing(Drawing):
 
 def unit_hexagons(puzzle: Puzzle) -> Lattice:
     """The puzzle's hexagons with their centres one unit apart, and their bounds' top left corner at 0, 0."""
-    cells = frozenset(np.ndindex(puzzle.rows, puzzle.cols)) - set(puzzle.absent)
     across, down = (complex(_ROW, 0.5), 1j) if puzzle.flat_top else (1 + 0j, complex(0.5, _ROW))
-    comb = Honeycomb(0j, across, down, frozenset((row, col) for row, col in cells))
+    comb = Honeycomb(0j, across, down, frozenset(present_cells(puzzle)))
     corners = np.array([comb.corners(cell) for cell in comb.cells])
     xs = np.linspace(0, np.ptp(corners.real), puzzle.cols + 1).tolist()
     ys = np.linspace(0, np.ptp(corners.imag), puzzle.rows + 1).tolist()

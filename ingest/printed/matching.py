@@ -10,11 +10,12 @@ from ingest.lattice.geometry import Lattice, between
 from ingest.page import Box, Page
 from ingest.printed.compare import compare, numbered_path
 from ingest.printed.finding import Finding
-from ingest.printed.givens import Givens
 from ingest.printed.hexagons import drawing_of
 from ingest.printed.placing import Outlines, with_hidden_dots
 from ingest.printed.sketching import Sketches
 from ingest.printed.values import Values
+from solvers.puzzles.coordinates import Cell
+from solvers.puzzles.geometry import present_cells
 from solvers.puzzles.outcome import Solution
 from solvers.puzzles.puzzle import Puzzle
 
@@ -45,7 +46,7 @@ class Sought:
         return any(match.finding.agrees for match in self.matches)
 
     @property
-    def clues(self) -> dict[tuple[int, int], str]:
+    def clues(self) -> dict[Cell, str]:
         """The plain numbers and letters that no shading covers."""
         return {
             cell: clue.values[0]
@@ -63,7 +64,7 @@ def fitted(lattice: Lattice, puzzle: Puzzle) -> Lattice | None:
     if lattice.kind != puzzle.lattice:
         return None
     if comb := lattice.honeycomb:
-        cells = set(Givens(puzzle).cells)
+        cells = set(present_cells(puzzle))
         return lattice if comb.flat_top == puzzle.flat_top and comb.cells == cells else None
     if (lattice.rows, lattice.cols) == (puzzle.rows + 2, puzzle.cols + 2):
         return replace(lattice, xs=lattice.xs[1:-1], ys=lattice.ys[1:-1])

@@ -8,6 +8,7 @@ from scripts.drawing.pen import BLACK, BOLD, DARK, GREY, HAIR, PALE, PLAIN, THIC
 from scripts.drawing.symbols import DARK_SYMBOLS, as_printed, draw_arrow, draw_symbol, pointing
 from solvers.parts.clues import cells_at
 from solvers.puzzles.coordinates import HEADINGS, Edge, Point, Side
+from solvers.puzzles.geometry import middle, thick_edges
 from solvers.puzzles.puzzle import Clue, Puzzle
 
 Lattice = Literal["solid", "dashed", "dashed-open", "dotted", "frame", "points", "crossings", "boxes"]
@@ -48,12 +49,7 @@ def draw_lattice(pen: Pen, puzzle: Puzzle, lattice: Lattice) -> None:
             pen.circle(corner, 0.07)
     elif lattice != "dashed-open":
         pen.line([(-0.5, -0.5), (-0.5, right), (bottom, right), (bottom, -0.5), (-0.5, -0.5)], THICK)
-    region = {(row, col): name for row, line in enumerate(puzzle.regions) for col, name in enumerate(line.split())}
-    for (row, col), name in region.items():
-        for other in ((row, col + 1), (row + 1, col)):
-            if region.get(other, name) != name:
-                draw_wall(pen, ((row, col), other))
-    for edge in puzzle.borders:
+    for edge in thick_edges(puzzle):
         draw_wall(pen, edge)
 
 
@@ -104,7 +100,7 @@ def draw_clues(pen: Pen, puzzle: Puzzle, in_corners: bool) -> None:
             pen.text_from((cell[0] - 0.22, cell[1] - 0.38), as_printed(clue.values[0]), 0.38, BOLD)
         else:
             last = next((max(cells) for cells in puzzle.merged if cell in cells), cell)
-            _draw_contents(pen, ((cell[0] + last[0]) / 2, (cell[1] + last[1]) / 2), clue)
+            _draw_contents(pen, middle((cell, last)), clue)
         for side, number in clue.sides.items():
             down, right = HEADINGS[side]
             offset = (0.23 * (down - right), 0.2 * (right - down))

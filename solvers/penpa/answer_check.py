@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from solvers.penpa.points import Points, joined
 from solvers.penpa.symbols import CLOCKWISE, SHAPES
 from solvers.puzzles.coordinates import Cell, Point
+from solvers.puzzles.geometry import shared_edges, thick_edges
 from solvers.puzzles.outcome import SolutionLayers
 from solvers.puzzles.puzzle import Clue, Puzzle
 
@@ -85,14 +86,6 @@ def _across(cell: Cell, end: Point, points: Points) -> str:
 
 def _walls(puzzle: Puzzle, solution: SolutionLayers, points: Points) -> list[str]:
     """Penpa+ passes over the frame and the borders that are given. Nobody outlines what is shaded."""
-    region = {(row, col): name for row, line in enumerate(puzzle.regions) for col, name in enumerate(line.split())}
-    given = set(puzzle.borders)
-    cells = {(row, col) for row in range(puzzle.rows) for col in range(puzzle.cols)} - set(puzzle.absent)
-    walls = [
-        wall
-        for wall in solution.borders
-        if cells.issuperset(wall) and wall not in given
-        if region.get(wall[0]) == region.get(wall[1]) and wall in points.edges(wall[0])
-    ]
-    shaded = set(solution.shaded)
+    thin = set(shared_edges(puzzle)) - set(thick_edges(puzzle))
+    walls, shaded = [wall for wall in solution.borders if wall in thin], set(solution.shaded)
     return [points.side(wall) for wall in walls] if any(map(shaded.isdisjoint, walls)) else []

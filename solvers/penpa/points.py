@@ -4,6 +4,7 @@ import math
 from functools import cached_property
 
 from solvers.puzzles.coordinates import Cell, Edge, Heading, Point, edge
+from solvers.puzzles.geometry import HEX_STEPS, SQUARE_STEPS
 
 
 class Points:
@@ -80,7 +81,7 @@ class Points:
 class Squares(Points):
     def __init__(self, across: int, down: int, origin: Cell) -> None:
         super().__init__(across + 4, down + 4, origin)
-        self.steps, self.slots = ((0, 1), (1, 0), (0, -1), (-1, 0)), 4
+        self.steps, self.slots = SQUARE_STEPS, 4
         self.kinds = {0: (0, 0), 1: (0.5, 0.5), 2: (0.5, 0), 3: (0, 0.5)}
         self.small = {"NW": (4, 0), "NE": (4, 1), "SW": (4, 2), "SE": (4, 3)}
         self.small |= {"N": (8, 0), "E": (8, 1), "W": (8, 2), "S": (8, 3)}
@@ -106,7 +107,7 @@ class Hexagons(Points):
 
     def __init__(self, side: int, origin: Cell) -> None:
         super().__init__(3 * side + 1, 3 * side + 1, origin)
-        self.steps, self.slots = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1)), 6
+        self.steps, self.slots = HEX_STEPS, 6
         self.kinds = {0: (0, 0), 3: (0.5, -0.5), 4: (0.5, 0), 5: (0, 0.5)}
         self.small = {"NW": (6, 0), "NE": (6, 1), "W": (6, 2), "E": (6, 3), "SW": (6, 4), "SE": (6, 5)}
         self.small |= {"N": (12, 1), "S": (12, 4)}

@@ -12,6 +12,7 @@ from solvers.penpa.diagonals import diagonals
 from solvers.penpa.points import Points, as_cell
 from solvers.penpa.spots import Spot
 from solvers.puzzles.coordinates import Cell, Edge, Point, edge
+from solvers.puzzles.geometry import middle
 from solvers.puzzles.marks import Marks
 from solvers.puzzles.puzzle import Cage, Path, Puzzle
 
@@ -72,7 +73,7 @@ class Strokes:
             if thick and marks.cages and not any(self.layers.killercages):
                 puzzle.cages = [Cage(cells=sorted(part)) for part in parts]
             else:
-                self.unplaced |= set(map(_middle, thick))
+                self.unplaced |= set(map(middle, thick))
             return
         if len(parts) > 1 and (marks is None or marks.regions):
             number = {cell: index for index, part in enumerate(parts, 1) for cell in part}
@@ -113,7 +114,7 @@ class Strokes:
             steps = [step for step in steps if not (marks and marks.guides and self._is_guide(step, steps))]
             links = set(steps) & set(self._inner) if marks is None or marks.links else set()
             self.puzzle.links = sorted(links)
-            self.unplaced |= set(map(_middle, set(steps) - links))
+            self.unplaced |= set(map(middle, set(steps) - links))
         kinds: dict[Kind, list[list[int]]] = {"thermometer": self.layers.thermo, "arrow": self.layers.arrows}
         kinds["line"] = self.layers.nobulbthermo
         for kind, numbers in ((kind, numbers) for kind, paths in kinds.items() for numbers in paths if numbers):
@@ -153,7 +154,3 @@ class Strokes:
         """The cells of these points, or none unless all are cells of the grid."""
         cells = [cell for number in numbers if (cell := as_cell(self.points.place(number))) in self._present and cell]
         return cells if len(cells) == len(numbers) else []
-
-
-def _middle(between: Edge) -> Point:
-    return (between[0][0] + between[1][0]) / 2, (between[0][1] + between[1][1]) / 2

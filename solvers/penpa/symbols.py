@@ -13,7 +13,7 @@ PIP = "•"
 DOT: Shape = ("circle_SS", 8)
 BLACK, DARK_GREY, GREY, GREEN = 4, 1, 3, 2  # of a cell
 HEAD_START_TINTS = {"shaded": DARK_GREY, "unshaded": GREEN}
-INK, WHITE_INK, WHITE_RING, BLACK_RING = 1, 4, 6, 7  # of text
+INK, WHITE_INK, ON_WHITE, WHITE_RING, BLACK_RING = 1, 4, 5, 6, 7  # of text
 
 SHAPES: dict[str, Shape] = {
     "white-circle": ("circle_L", 1),

@@ -10,14 +10,14 @@ from solvers.penpa.codec import Layers, Link, pack
 from solvers.penpa.diagonals import diagonals, has_diagonals
 from solvers.penpa.points import Hexagons, Points, Squares, joined
 from solvers.penpa.settings import write_key, write_params
-from solvers.puzzles.coordinates import SIDES, Cell, Heading, Point, Side
+from solvers.puzzles.coordinates import SIDES, Cell, Heading, Point
+from solvers.puzzles.geometry import OUTWARDS, present_cells, shared_edges, thick_edges
 from solvers.puzzles.outcome import SolutionLayers
 from solvers.puzzles.puzzle import Clue, Puzzle
 
 _THICK, _DASHED, _DOTTED = 2, 10, 12
 _NORMAL, _WITH_ARROW, _TAPA, _SMALL, _MEDIUM = "1", "2", "4", "5", "6"
 _PATHS = {"line": "nobulbthermo", "thermometer": "thermo", "arrow": "arrows"}
-_OUTWARDS: dict[Side, Cell] = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 def to_link(
@@ -31,7 +31,7 @@ def to_link(
     solution: SolutionLayers | None = None,
 ) -> str | None:
     """None for a puzzle without cells. `layers` are the signs that head the rows of outside clues."""
-    cells = sorted({(row, col) for row in range(puzzle.rows) for col in range(puzzle.cols)} - set(puzzle.absent))
+    cells = present_cells(puzzle)
     if not cells:
         return None
     link, points, canvas, middle = _sheet(puzzle, solution)
@@ -47,7 +47,7 @@ def to_link(
     for place in puzzle.dots:
         if (number := points.number(place)) is not None:
             link.layers.symbol[number] = (symbols.DOT[1], symbols.DOT[0], 2)
-    pen.lines(puzzle, cells)
+    pen.lines(puzzle)
     for corners in diagonals(puzzle) if any(map(has_diagonals, tags)) else ():
         numbers = [points.number(corner) or 0 for corner in corners]
         link.layers.lineE |= {joined(*step): _DOTTED for step in pairwise(numbers)}
@@ -146,24 +146,23 @@ class _Pen:
             words.append(f"[{name}]")
         if arrows and not words and self._arrows(number, arrows):
             arrows = []
-        style = symbols.WHITE_INK if name == "black-circle" else symbols.INK if name else 5  # 5 is on a white patch
+        style = symbols.WHITE_INK if name == "black-circle" else symbols.INK if name else symbols.ON_WHITE
         self._text(number, words, arrows, style, _MEDIUM if len(words) < 2 else _SMALL)
 
-    def lines(self, puzzle: Puzzle, cells: list[Cell]) -> None:
-        points, layers, present = self.points, self.layers, set(cells)
-        inner = sorted({edge for cell in cells for edge in points.edges(cell) if present.issuperset(edge)})
-        region = {(row, col): name for row, line in enumerate(puzzle.regions) for col, name in enumerate(line.split())}
-        parting = [(first, second) for first, second in inner if region.get(first) != region.get(second)]
-        layers.lineE = {points.side(edge): _THICK for edge in (*parting, *puzzle.borders)}
+    def lines(self, puzzle: Puzzle) -> None:
+        points, layers = self.points, self.layers
+        layers.lineE = {points.side(edge): _THICK for edge in thick_edges(puzzle)}
         layers.line = {joined(*map(points.cell, edge)): _THICK for edge in puzzle.links}
         big = {cell: number for number, parts in enumerate(puzzle.merged) for cell in parts}
-        layers.deletelineE = {points.side((a, b)): 1 for a, b in inner if big.get(a, -1) == big.get(b, -2)}
+        layers.deletelineE = {
+            points.side((a, b)): 1 for a, b in shared_edges(puzzle) if big.get(a, -1) == big.get(b, -2)
+        }
         for path in puzzle.paths:
             getattr(layers, _PATHS[path.kind]).append([points.cell(cell) for cell in path.cells])
 
     def outside(self, puzzle: Puzzle, cells: list[Cell]) -> None:
         for side, lines in puzzle.outside.items():
-            down, right = _OUTWARDS[side]
+            down, right = OUTWARDS[side]
             for line, values in enumerate(lines):
                 along = [cell for cell in cells if cell[1 if down else 0] == line]
                 if not along:

@@ -4,6 +4,7 @@ import re
 
 from solvers.boards.graph import groups, square_edges
 from solvers.puzzles.coordinates import SIDES, Cell, Side
+from solvers.puzzles.geometry import line_count
 from solvers.puzzles.puzzle import Clue, Puzzle
 from solvers.puzzlink.codec import BASE36, Body, Codec, InexpressibleError, gaps, hex_token
 from solvers.puzzlink.parts import Cells, Part, all_cells
@@ -68,7 +69,7 @@ class Lake(Part):
 
     @staticmethod
     def _banks(puzzle: Puzzle) -> dict[Side, int]:
-        return {side: puzzle.cols if side in ("top", "bottom") else puzzle.rows for side in SIDES}
+        return {side: line_count(puzzle, side) for side in SIDES}
 
 
 class Memories(Part):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from solvers.boards.graph import groups, square_edges, trace
 from solvers.puzzles.coordinates import Edge, Point, edge
+from solvers.puzzles.geometry import middle
 from solvers.puzzles.puzzle import Clue, Path, Puzzle
 from solvers.puzzlink.codec import Body, Codec, gaps
 from solvers.puzzlink.parts import Part, all_cells
@@ -19,7 +20,7 @@ WALL = Mark("bar")  # stands for a thick border in a table of signs
 def _inner_edges(puzzle: Puzzle) -> dict[Point, Edge]:
     """By their middles: the upright ones, then the level ones."""
     pairs = sorted(square_edges(all_cells(puzzle)), key=lambda pair: (pair[0][0] != pair[1][0], pair))
-    return {((a[0] + b[0]) / 2, (a[1] + b[1]) / 2): (a, b) for a, b in pairs}
+    return {middle(pair): pair for pair in pairs}
 
 
 @dataclass(frozen=True)

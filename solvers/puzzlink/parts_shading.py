@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from solvers.puzzles.coordinates import Side
+from solvers.puzzles.geometry import line_count
 from solvers.puzzles.puzzle import Clue, Puzzle
 from solvers.puzzlink.codec import Body, Codec, InexpressibleError, hex_token, packed
 from solvers.puzzlink.parts import IfAny, Outside, Part, all_cells, read_clues
@@ -81,8 +82,9 @@ class PoleCounts(Part):
         puzzle.outside = {"top": pairs[: puzzle.cols], "left": pairs[puzzle.cols :]}
 
     def standardise(self, puzzle: Puzzle) -> None:
-        for side, count in zip(_POLE_SIDES, (puzzle.cols, puzzle.rows), strict=True):
-            puzzle.outside[side] = [clues or ["?", "?"] for clues in puzzle.outside.get(side, [[]] * count)]
+        for side in _POLE_SIDES:
+            lines = puzzle.outside.get(side, [[]] * line_count(puzzle, side))
+            puzzle.outside[side] = [clues or ["?", "?"] for clues in lines]
 
 
 class StarAndArrows(Part):

@@ -132,7 +132,7 @@ def _regions(puzzle: Puzzle) -> list[list[Cell]]:
 
 def _region_edges(puzzle: Puzzle) -> set[Edge]:
     name = {cell: number for number, cells in enumerate(_regions(puzzle)) for cell in cells}
-    return {(a, b) for edges in _edges(puzzle) for a, b in edges if name[a] != name[b]}
+    return {(a, b) for a, b in square_edges(name) if name[a] != name[b]}
 
 
 def _numbered(puzzle: Puzzle, regions: list[list[Cell]]) -> list[str]:
