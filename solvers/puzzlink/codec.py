@@ -1,12 +1,13 @@
 """Every part of a URL is a list of slots written with one table of tokens. The tables differ, the method does not."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from itertools import product
 from typing import Generic, TypeVar
 
 T = TypeVar("T", bound=Hashable)
+Tokens = Mapping[str, tuple[T | None, ...]]
 
 BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LONGEST_TOKEN = 4
@@ -45,10 +46,17 @@ class Body:
 class Codec(Generic[T]):
     """Each token stands for a few slots, None being an empty one. Where two say the same, the first is written."""
 
-    def __init__(self, *tables: Mapping[str, tuple[T | None, ...]], overruns: bool = False) -> None:
-        """With `overruns`, the last mark takes its longest token, though that runs past the last slot."""
-        self._slots = {token: slots for table in tables for token, slots in table.items()}
-        self._overruns = overruns
+    def __init__(self, *tables: Tokens[T] | Callable[[], Tokens[T]], overruns: bool = False) -> None:
+        """A large table is given as a function, so that only those of the genre in hand are built.
+
+        With `overruns`, the last mark takes its longest token, though that runs past the last slot.
+        """
+        self._tables, self._overruns = tables, overruns
+
+    @cached_property
+    def _slots(self) -> dict[str, tuple[T | None, ...]]:
+        tables = (table() if callable(table) else table for table in self._tables)
+        return {token: slots for table in tables for token, slots in table.items()}
 
     @cached_property
     def _tokens(self) -> dict[tuple[T | None, ...], str]:

@@ -1,20 +1,28 @@
 """The URLs of the genres of numbers, regions and words."""
 
+from solvers.puzzles.coordinates import SIDES
 from solvers.puzzles.marks import LETTERS
-from solvers.puzzlink.banks import Count
-from solvers.puzzlink.codec import BASE36, Codec, gaps, hex_token, packed
-from solvers.puzzlink.parts import Cells, Format, NumbersOn
+from solvers.puzzlink import tokens
+from solvers.puzzlink.banks import AllButTwo, Count
+from solvers.puzzlink.codec import BASE36, Codec, gaps, packed
+from solvers.puzzlink.parts import (
+    TOP_AND_LEFT,
+    Cells,
+    CellsAndHoles,
+    Dots,
+    Format,
+    Givens,
+    IfAny,
+    KakuroCells,
+    NumbersOn,
+    Outside,
+)
 from solvers.puzzlink.parts_numbers import WALL, Compasses, EdgeSigns, GreyCells, Ropes, SumsAndDots, Words
-from solvers.puzzlink.parts_shading import CellsAndHoles
-from solvers.puzzlink.regions import Regions
-from solvers.puzzlink.tokens import BLOCK, NUMBERS, PZPR_WAYS, UNKNOWN, Mark, Table
+from solvers.puzzlink.regions import Borders, Boxes, Regions
+from solvers.puzzlink.tokens import BLOCK, NUMBERS, PZPR_WAYS, UNKNOWN, UNTOLD, Mark, Table, numerals
 
 _TWO_DIGITS = range(256)
 _WHITE, _GREY, _BLACK = (Mark(f"{colour}-circle") for colour in ("white", "grey", "black"))
-
-
-def _numbers(symbol: str | None = None) -> Table:
-    return {hex_token(number): (Mark(symbol, (str(number),)),) for number in _TWO_DIGITS}
 
 
 def _sums() -> Cells:
@@ -29,7 +37,7 @@ def _sashigane() -> Cells:
     arrows: Table = {token: (Mark(arrows=(way,)),) for token, way in zip("ghij", PZPR_WAYS, strict=True)}
     bare = {Mark(values=(str(size),)): Mark("white-circle", (str(size),)) for size in _TWO_DIGITS}
     same = bare | {UNKNOWN: _WHITE, Mark("white-circle", ("?",)): _WHITE}
-    return Cells(Codec(_numbers("white-circle"), {".": (_WHITE,)}, arrows, gaps("k")), same)
+    return Cells(Codec(numerals(_TWO_DIGITS, "white-circle"), {".": (_WHITE,)}, arrows, gaps("k")), same)
 
 
 def _voxas() -> Codec[Mark]:
@@ -40,25 +48,39 @@ def _voxas() -> Codec[Mark]:
 
 
 _INEQUALITIES: Table = {"g": (Mark("less", arrows=("W",)),), "h": (Mark("less", arrows=("E",)),)}
-_LETTERS: Table = {hex_token(code): (Mark(values=(letter,)),) for code, letter in enumerate(LETTERS, 1)}
-_BORDER_COUNTS: Table = {str(count): (Mark(values=(str(count),)),) for count in range(5)}
-_COUNTED_SIDES = Cells(Codec(_BORDER_COUNTS, {"7": (BLOCK,), ".": (UNKNOWN,)}, gaps("a")))
+_COUNTED_SIDES = Cells(Codec(numerals(range(5)), {"7": (BLOCK,)}, UNTOLD, gaps("a")))
 
 FORMATS = {
     "araf": Format("araf", [NumbersOn("white-circle")]),
     "compass": Format("compass", [Compasses()]),
+    "doppelblock": Format("doppelblock", [AllButTwo(), Outside(TOP_AND_LEFT)]),
     "double-choco": Format("dbchoco", [GreyCells()]),
+    "easy-as": Format("easyasabc", [Count("letters"), Outside(SIDES, tokens.ALPHABET), IfAny(Cells(tokens.ALPHABET))]),
+    "fillomino": Format("fillomino fillomino01", [Givens(NUMBERS)]),
     "five-cells": Format("fivecells", [_COUNTED_SIDES]),
     "four-cells": Format("fourcells", [_COUNTED_SIDES]),
-    "futoshiki": Format("minarism", [EdgeSigns(Codec(_numbers(), _INEQUALITIES, gaps("i")))]),
+    "futoshiki": Format("minarism", [EdgeSigns(Codec(numerals(_TWO_DIGITS), _INEQUALITIES, gaps("i")))]),
+    "heteromino": Format("heteromino", [Cells(tokens.HOLES)]),
+    "japanese-sums": Format(
+        "japanesesums", [Count("numbers"), Outside(TOP_AND_LEFT, stacked=True), IfAny(Cells(NUMBERS))]
+    ),
+    "kakuro": Format("kakuro", [KakuroCells()], frame=1),
     "kropki": Format("kropki", [EdgeSigns(packed({1: _WHITE, 2: _BLACK}, base=3, slots=3))]),
     "la-paz": Format("lapaz", [Cells(NUMBERS)]),
+    "meandering-numbers": Format("meander", [Regions(), CellsAndHoles(NUMBERS)]),
     "nanro": Format("nanro", [Regions(), Cells(NUMBERS)]),
     "number-rope": Format("numrope", [Ropes(), _sums()]),
+    "pentominous": Format("pentominous", [Cells(tokens.PENTOMINOES), IfAny(Borders())]),
+    "ripple-effect": Format("ripple hakyukoka", [Regions(), Givens(NUMBERS)]),
     "san-anko": Format("sananko", [_sums()]),
     "sashigane": Format("sashigane", [_sashigane()]),
-    "scrabble": Format("scrabble", [Cells(Codec(_LETTERS, gaps("g"))), Words()], flags={"g": "all-copies-given"}),
+    "scrabble": Format("scrabble", [Cells(tokens.ALPHABET), Words()], flags={"g": "all-copies-given"}),
+    "shikaku": Format("shikaku", [Cells(NUMBERS)]),
+    "skyscrapers": Format("skyscrapers building skyscraper", [Outside(SIDES), IfAny(Givens(NUMBERS))]),
     "slovak-sums": Format("slovak", [Count("numbers"), SumsAndDots()]),
+    "spiral-galaxies": Format("tentaisho", [Dots(tokens.DOTS), IfAny(Cells(tokens.BLOCKS))]),
+    "square-jam": Format("squarejam", [Cells(NUMBERS)]),
+    "sudoku": Format("sudoku", [Boxes(), Givens(NUMBERS)]),
     "suguru": Format("suguru", [Regions(), CellsAndHoles(NUMBERS)]),
     "voxas": Format("voxas", [EdgeSigns(_voxas(), on_walls=True)]),
 }

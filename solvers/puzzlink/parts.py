@@ -10,7 +10,7 @@ from solvers.puzzles.coordinates import Cell, Point, Side
 from solvers.puzzles.puzzle import Clue, Puzzle
 from solvers.puzzles.symbols import Symbol
 from solvers.puzzlink.codec import Body, Codec, InexpressibleError
-from solvers.puzzlink.tokens import KAKURO, KAKURO_SUMS, NUMBERS, UNKNOWN, Mark
+from solvers.puzzlink.tokens import BLOCK, BLOCKS, KAKURO, KAKURO_SUMS, NUMBERS, UNKNOWN, Mark
 
 
 class Part(ABC):
@@ -35,6 +35,7 @@ class Format(NamedTuple):
     implied: Mapping[Symbol, str] = {}  # marks that only a modifier gives the site's meaning
 
 
+TOP_AND_LEFT: tuple[Side, ...] = ("top", "left")
 FULL = {"f": "full-loop"}  # the loop visits every cell
 
 
@@ -99,6 +100,23 @@ class NumbersOn(Part):
             if clue.symbol == "block" != self.symbol:  # a hole, and no clue
                 raise InexpressibleError
             clue.symbol, clue.values = self.symbol, [value for value in clue.values if value != "?"]
+
+
+@dataclass(frozen=True)
+class CellsAndHoles(Part):
+    """The marks of the cells, and then the black cells if there are any."""
+
+    codec: Codec[Mark]
+
+    def write(self, puzzle: Puzzle) -> str:
+        marks = [Mark.of(puzzle.cells.get(cell)) for cell in all_cells(puzzle)]
+        holes = BLOCKS.write(mark if mark == BLOCK else None for mark in marks) if BLOCK in marks else ""
+        return self.codec.write(None if mark == BLOCK else mark for mark in marks) + holes
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        read_clues(self.codec, body, puzzle, all_cells(puzzle))
+        if body.peek():
+            read_clues(BLOCKS, body, puzzle, all_cells(puzzle))
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,11 @@
 """The parts of a URL that only one genre of shading, pieces or objects has."""
 
-from dataclasses import dataclass
-
-from solvers.puzzles.coordinates import Side
 from solvers.puzzles.geometry import line_count
 from solvers.puzzles.puzzle import Clue, Puzzle
-from solvers.puzzlink.codec import Body, Codec, InexpressibleError, hex_token, packed
-from solvers.puzzlink.parts import IfAny, Outside, Part, all_cells, read_clues
+from solvers.puzzlink.codec import Body, InexpressibleError, hex_token, packed
+from solvers.puzzlink.parts import TOP_AND_LEFT, CellsAndHoles, IfAny, Outside, Part, all_cells
 from solvers.puzzlink.regions import Borders, Regions, RegionsWithHoles
-from solvers.puzzlink.tokens import BLOCK, BLOCKS, NUMBERS, PZPR_WAYS, UNKNOWN, UP_TO_FOUR, Mark
-
-_POLE_SIDES: tuple[Side, ...] = ("top", "left")
+from solvers.puzzlink.tokens import NUMBERS, PZPR_WAYS, UNKNOWN, UP_TO_FOUR, Mark
 
 
 class Slash(Part):
@@ -27,23 +22,6 @@ class GroupSize(Part):
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
         puzzle.params.other = {"size": int(body.take("([1-9][0-9]{0,2})/")[1])}
-
-
-@dataclass(frozen=True)
-class CellsAndHoles(Part):
-    """The marks of the cells, and then the black cells if there are any."""
-
-    codec: Codec[Mark]
-
-    def write(self, puzzle: Puzzle) -> str:
-        marks = [Mark.of(puzzle.cells.get(cell)) for cell in all_cells(puzzle)]
-        holes = BLOCKS.write(mark if mark == BLOCK else None for mark in marks) if BLOCK in marks else ""
-        return self.codec.write(None if mark == BLOCK else mark for mark in marks) + holes
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        read_clues(self.codec, body, puzzle, all_cells(puzzle))
-        if body.peek():
-            read_clues(BLOCKS, body, puzzle, all_cells(puzzle))
 
 
 class Plates(RegionsWithHoles):
@@ -73,7 +51,7 @@ class PoleCounts(Part):
     """For each line, the minus poles and then the plus poles."""
 
     def write(self, puzzle: Puzzle) -> str:
-        lines = (clues for side in _POLE_SIDES for clues in puzzle.outside[side])
+        lines = (clues for side in TOP_AND_LEFT for clues in puzzle.outside[side])
         return NUMBERS.write(None if clue == "?" else Mark(values=(clue,)) for clues in lines for clue in clues[::-1])
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
@@ -82,7 +60,7 @@ class PoleCounts(Part):
         puzzle.outside = {"top": pairs[: puzzle.cols], "left": pairs[puzzle.cols :]}
 
     def standardise(self, puzzle: Puzzle) -> None:
-        for side in _POLE_SIDES:
+        for side in TOP_AND_LEFT:
             lines = puzzle.outside.get(side, [[]] * line_count(puzzle, side))
             puzzle.outside[side] = [clues or ["?", "?"] for clues in lines]
 

@@ -3,7 +3,7 @@
 from itertools import compress, product
 from typing import NamedTuple
 
-from solvers.puzzles.coordinates import HEADINGS, Direction, Heading
+from solvers.puzzles.coordinates import HEADINGS, STEPS, Direction, Heading
 from solvers.puzzles.marks import LETTERS
 from solvers.puzzles.puzzle import Clue
 from solvers.puzzles.symbols import Symbol
@@ -31,14 +31,19 @@ class Mark(NamedTuple):
 
 Table = dict[str, tuple[Mark | None, ...]]
 
-_COMPASS: tuple[Direction, ...] = ("N", "E", "S", "W")
 PZPR_WAYS: tuple[Direction, ...] = ("N", "S", "W", "E")
 BLOCK = Mark("block")
 UNKNOWN = Mark(values=("?",))
+UNTOLD: Table = {".": (UNKNOWN,)}
 
 
 def _number(number: int) -> Mark:
     return Mark(values=(str(number),))
+
+
+def numerals(numbers: range, symbol: Symbol | None = None) -> Table:
+    """Each number as its own token."""
+    return {hex_token(number): (Mark(symbol, (str(number),)),) for number in numbers}
 
 
 def _listed(*marks: Mark | None) -> Codec[Mark]:
@@ -49,33 +54,32 @@ def _listed(*marks: Mark | None) -> Codec[Mark]:
 def _up_to_four() -> Codec[Mark]:
     """A number's token also covers up to two empty cells after it."""
     table: Table = {BASE36[5 * gap + n]: (_number(n), *[None] * gap) for gap in range(3) for n in range(5)}
-    return Codec(table, {".": (UNKNOWN,)}, gaps("g"), overruns=True)
+    return Codec(table, UNTOLD, gaps("g"), overruns=True)
 
 
-def _tapa() -> Codec[Mark]:
+def _tapa() -> Table:
     """Two to four runs are the digits of one number, 0 standing for `?`."""
-    table: Table = {str(run): (_number(run),) for run in range(9)}
-    table |= {"9": (Mark(values=("1",) * 4),), ".": (UNKNOWN,)}
+    table = numerals(range(9)) | {"9": (Mark(values=("1",) * 4),)}
     groups = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
     for code, runs in enumerate(groups, 360):
         table[BASE36[code // 36] + BASE36[code % 36]] = (Mark(values=tuple(sorted(runs))),)
-    return Codec(table, gaps("g"))
+    return table
 
 
-def pointing() -> dict[str, Mark]:
+def pointing(symbol: Symbol | None = None) -> Table:
     """A direction, then a number."""
-    marks = {}
+    marks: Table = {}
     for code, way in enumerate(PZPR_WAYS, 1):
-        marks[f"{code}."] = Mark(None, ("?",), (way,))
+        marks[f"{code}."] = (Mark(symbol, ("?",), (way,)),)
         for count in range(100):
-            marks[f"{code if count < 16 else code + 5}{count:x}"] = Mark(None, (str(count),), (way,))
+            marks[f"{code if count < 16 else code + 5}{count:x}"] = (Mark(symbol, (str(count),), (way,)),)
     return marks
 
 
 def _myopia() -> Codec[Mark]:
     """One bit a direction."""
     sets = [set(compress(reversed(PZPR_WAYS), bits)) for bits in product((False, True), repeat=4)]
-    return _listed(*(Mark(arrows=tuple(way for way in _COMPASS if way in ways)) if ways else None for ways in sets))
+    return _listed(*(Mark(arrows=tuple(way for way in STEPS if way in ways)) if ways else None for ways in sets))
 
 
 def _hitori() -> Codec[Mark]:
@@ -86,25 +90,26 @@ def _hitori() -> Codec[Mark]:
 _SUMS: dict[str, int | None] = {"0": None, **{t: n for n, t in enumerate(BASE36[:20] + LETTERS) if n}, "-": None}
 
 
-def _kakuro() -> Codec[Mark]:
+def _kakuro() -> Table:
     table: Table = {}
     for (first, down), (second, across) in product(_SUMS.items(), repeat=2):
         sides: tuple[tuple[Direction, int | None], ...] = (("E", across), ("S", down))
         table[first + second] = (Mark("block", sides=tuple((way, total) for way, total in sides if total)),)
-    return Codec(table, {".": (BLOCK,)}, gaps("k"))
+    return table
 
 
-NUMBERS = Codec({hex_token(number): (_number(number),) for number in range(4096)}, {".": (UNKNOWN,)}, gaps("g"))
-ALPHABET = _listed(None, *(Mark(values=(letter,)) for letter in LETTERS))
+NUMBERS = Codec(lambda: numerals(range(4096)), UNTOLD, gaps("g"))
+LETTER_CODES: Table = {hex_token(code): (Mark(values=(letter,)),) for code, letter in enumerate(LETTERS, 1)}
+ALPHABET = Codec(LETTER_CODES, gaps("g"))
 PENTOMINOES = _listed(*(Mark(values=(letter,)) for letter in "FILNPTUVWXYZ"), BLOCK)
 _SHIP_PARTS: tuple[Symbol, ...] = ("ship-top", "ship-bottom", "ship-left", "ship-right", "square", "black-circle")
 SHIPS = _listed(Mark("water"), *map(Mark, _SHIP_PARTS))
 UP_TO_FOUR = _up_to_four()
-TAPA = _tapa()
-YAJILIN = Codec({"0.": (BLOCK,), "+": (BLOCK,)}, {token: (mark,) for token, mark in pointing().items()}, gaps("a"))
+TAPA = Codec(_tapa, UNTOLD, gaps("g"))
+YAJILIN = Codec({"0.": (BLOCK,), "+": (BLOCK,)}, pointing, gaps("a"))
 MYOPIA = _myopia()
 HITORI = _hitori()
-KAKURO = _kakuro()
+KAKURO = Codec(_kakuro, {".": (BLOCK,)}, gaps("k"))
 KAKURO_SUMS = Codec({token: (total,) for token, total in _SUMS.items()})
 CIRCLES = packed({1: Mark("white-circle"), 2: Mark("black-circle")}, base=3, slots=3)
 SNAKE_CIRCLES = packed({1: Mark("white-circle"), 2: Mark("rounded-square")}, base=3, slots=3)
