@@ -17,9 +17,9 @@ from gpingest.processes.supervision import Crash, supervise
 from gpingest.processes.worker import Step
 from gpingest.run.any_input import process
 from gpingest.run.options import Options
-from scripts.fuzzing.targets import SAMPLE, TARGETS, Case, seeds, try_case
+from scripts.build_sample import SAMPLE
+from scripts.fuzzing.targets import TARGETS, Case, seeds, try_case
 
-_CASES = {"key": 1000, "json": 1000, "url": 1000, "pdf": 50, "picture": 50}
 _PATIENCE = 60
 _FINDINGS = Path(tempfile.gettempdir(), "gpingest-findings")
 
@@ -47,7 +47,7 @@ def main() -> int:
     findings: set[str] = set()
     for target in arguments.target or TARGETS:
         tally: Counter[str] = Counter()
-        batch = cases(target, booklet, arguments.seed, arguments.cases or _CASES[target])
+        batch = cases(target, booklet, arguments.seed, arguments.cases or TARGETS[target])
         for case, outcome in supervise(try_case, batch, arguments.jobs, _PATIENCE):
             if isinstance(outcome, Step):
                 continue

@@ -11,9 +11,6 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from glyph_training.fonts import HELD_OUT, weighted_fonts
-from glyph_training.tokens import Tokens
-from glyph_training.wear import worn
 
 from ingest.marks.sheet import CELL, redraw
 from ingest.ocr.decoding import CLEAR, decode
@@ -26,6 +23,9 @@ from ingest.ocr.tokens import cut_token
 from ingest.page import Box, Chars, Image
 from ingest.sources.opening import open_source
 from ingest.straighten.page import straighten
+from scripts.glyph_training.fonts import HELD_OUT, weighted_fonts
+from scripts.glyph_training.tokens import Tokens
+from scripts.glyph_training.wear import worn
 
 
 class Batch(NamedTuple):

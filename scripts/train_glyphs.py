@@ -12,15 +12,15 @@ from random import Random
 import cv2
 import numpy as np
 import torch
-from glyph_training.fonts import HELD_OUT, TRAINING, weighted_fonts
-from glyph_training.tokens import Tokens
-from glyph_training.wear import worn
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ingest.ocr.network import CHARACTERS, LAYERS, WEIGHTS, pack
 from ingest.ocr.strip import FRAME, HEIGHT, to_strip
 from ingest.page import Image
+from scripts.glyph_training.fonts import HELD_OUT, TRAINING, weighted_fonts
+from scripts.glyph_training.tokens import Tokens
+from scripts.glyph_training.wear import worn
 
 FRAMES_A_BATCH = 768  # about 90 tokens; a fixed shape keeps torch's kernels compiled
 RECENT = 150_000  # how far back a sample may be taken again

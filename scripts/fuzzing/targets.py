@@ -16,6 +16,7 @@ from gpingest.run.any_input import process
 from gpingest.run.options import Options, Progress, Result
 from gpingest.verify.checks import verify_booklet
 from ingest.errors import InputError
+from scripts.build_sample import FIXTURES, SAMPLE
 from scripts.fuzzing.mutation import (
     damage_bytes,
     damage_clues,
@@ -28,8 +29,7 @@ from scripts.fuzzing.mutation import (
 from solvers.penpa.writing import to_link
 from solvers.puzzlink import from_url, to_url
 
-SAMPLE = Path(__file__).resolve().parents[2] / "fixtures" / "sample.pdf"
-TARGETS = ("key", "json", "url", "penpa", "pdf", "picture")
+TARGETS = {"key": 1000, "json": 1000, "url": 1000, "penpa": 1000, "pdf": 50, "picture": 50}  # cases by default
 _LINKS = ("url", "penpa")
 _OPTIONS = Options(timeout=2)
 
@@ -75,7 +75,7 @@ def seeds(target: str, booklet: Booklet) -> list[Seed]:
 
 
 def _one_a_genre() -> list[Entry]:
-    return [Entry.model_validate_json(path.read_bytes()) for path in sorted(SAMPLE.parent.glob("puzzles/*.json"))]
+    return [Entry.model_validate_json(path.read_bytes()) for path in sorted(FIXTURES.glob("puzzles/*.json"))]
 
 
 def _saved(save: Callable[..., object], *arguments: str) -> bytes:
@@ -104,7 +104,7 @@ def try_case(case: Case, progress: Progress) -> str:
 
 def _read(case: Case, path: Path, progress: Progress) -> None:
     if case.booklet:
-        verify_booklet(Result(case.booklet), _OPTIONS, read_key(path, case.data, case.booklet), None, [])
+        verify_booklet(Result(case.booklet), _OPTIONS, read_key(path, case.data, case.booklet))
         return
     url = case.data.decode(errors="surrogateescape") if case.target in _LINKS else None
     booklet = process(path if url is None else url, _OPTIONS, progress).booklet

@@ -9,9 +9,9 @@ from string import ascii_lowercase, ascii_uppercase, digits
 import cv2
 import numpy as np
 
-from glyph_training.fonts import LINE_HEIGHT, SYMBOLS, font_files, glyph
 from ingest.ocr.network import CHARACTERS, OTHER
 from ingest.page import Image
+from scripts.glyph_training.fonts import LINE_HEIGHT, SYMBOLS, font_files, glyph
 
 SHAPES = "←↑→↓↔↕↖↗↘↙⇐⇒⇦⇧⇨⇩➔➜➡⬅⬆⬇★☆✶✱*●◐◉◎■□▲△▼▽◀▶◆◇♠♣♥♦≈∼~≋+✓✔#%@<>÷⚑☀☺"
 # Only those that look like no other character when they are turned or seen through the paper.

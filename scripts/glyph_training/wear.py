@@ -6,8 +6,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from glyph_training.fonts import CAP_HEIGHT
 from ingest.page import Image
+from scripts.glyph_training.fonts import CAP_HEIGHT
 
 _GRAIN = np.random.default_rng(0).standard_normal((256, 2048), np.float32)
 
