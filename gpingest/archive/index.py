@@ -58,9 +58,7 @@ def write_index(ledger: Ledger) -> Census:
 
 def _row(name: str, booklet: Booklet, entry: Entry) -> list[str]:
     facts = {column: getattr(booklet, column) for column in _BOOKLET_COLUMNS} | {"round": entry.round or booklet.round}
-    values = list(facts.values())
-    values += [getattr(entry, column) for column in _ENTRY_COLUMNS]
-    return [_cell(value) for value in (name, *values)]
+    return [_cell(value) for value in (name, *facts.values(), *(getattr(entry, column) for column in _ENTRY_COLUMNS))]
 
 
 def _cell(value: str | int | list[str] | None) -> str:

@@ -119,7 +119,7 @@ class _Run:
 
     def fail(self, error: GpingestError) -> None:
         self.fates["failed"] += 1
-        self._object(str(error), error.exit_code)
+        self._complain(str(error), error.exit_code)
 
     def _would_lose_edits(self, name: str, document: bytes) -> bool:
         """Asked again at the last moment: the file may have been edited while its booklet was being read."""
@@ -140,7 +140,7 @@ class _Run:
         for warning in converted.warnings:
             warn(f"{path}: {warning}")
         if converted.needs_tesseract:
-            self._object(
+            self._complain(
                 f"{path}: some of it needs Tesseract; install that and run again", TesseractMissingError.exit_code
             )
 
@@ -148,8 +148,8 @@ class _Run:
         self.fates["kept as edited"] += 1
         if not current:
             target = self._ledger.output / name
-            self._object(f"{target}: was edited, so it is kept and not brought up to date; --force overwrites it", 1)
+            self._complain(f"{target}: was edited, so it is kept and not brought up to date; --force overwrites it", 1)
 
-    def _object(self, message: str, code: int) -> None:
+    def _complain(self, message: str, code: int) -> None:
         warn(message)
         self.code = max(self.code, code)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from gpingest.archive.ledger import file_hash
 from gpingest.documents.booklet import Booklet, Entry
 from gpingest.documents.storage import WriteError, dump_booklet, write_whole
 from gpingest.keys.files import read_bytes
@@ -231,11 +232,7 @@ def give_links(booklet: Booklet) -> None:
 
 
 def _digest(path: Path | None) -> str | None:
-    if path is None or not path.exists():
-        return None
-    with suppress(OSError), path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-    return "unreadable"
+    return (file_hash(path) or "unreadable") if path and path.exists() else None
 
 
 def _saved_crop(document: Path, entry: Entry) -> bytes | None:
