@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.build_sample import sample_round
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
@@ -28,3 +30,11 @@ def stand_in(tmp_path, monkeypatch):
         return tmp_path / "calls"
 
     return install
+
+
+@pytest.fixture(scope="session")
+def sudoku():
+    """The sample's, without its key marks."""
+    puzzle = sample_round().sections[0].puzzle
+    puzzle.key.rows = []
+    return puzzle

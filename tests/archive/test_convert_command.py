@@ -5,33 +5,25 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import jsonschema
 import pytest
-from reportlab.pdfgen.canvas import Canvas
 
 from gpingest.archive.task import Task, convert_file
 from gpingest.documents.booklet import Booklet
 from gpingest.run.any_input import process
 from gpingest.run.options import Options
 from ingest.errors import PasswordError
-from scripts.build_sample import sample_round
+from scripts.build_sample import SAMPLE, sample_round
 from scripts.drawing.booklet import write_booklet
+from tests.pictures import locked_pdf
 
-SAMPLE = Path(__file__).parents[2] / "fixtures" / "sample.pdf"
 SECRET = "open sesame"
 
 
 def gpingest(*arguments):
     return subprocess.run([sys.executable, "-m", "gpingest", *arguments], capture_output=True, text=True, check=False)
-
-
-def write_locked(path):
-    canvas = Canvas(str(path), encrypt=SECRET)
-    canvas.drawString(100, 700, "A cover page with no puzzle on it")
-    canvas.save()
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +32,7 @@ def archive(tmp_path_factory):
     inputs, output = root / "booklets", root / "out put"
     (inputs / "año 1").mkdir(parents=True)
     shutil.copy(SAMPLE, inputs / "año 1" / "round one.png")  # mislabelled
-    write_locked(inputs / "locked.pdf")
+    (inputs / "locked.pdf").write_bytes(locked_pdf(SECRET))
     (inputs / "empty.pdf").touch()
     (inputs / "cut.pdf").write_bytes(SAMPLE.read_bytes()[:3000])
     (root / "passwords").write_text(f"wrong\n{SECRET}\n")
@@ -72,7 +64,7 @@ def test_the_password_is_kept_nowhere(archive):
 
 
 def test_wrong_passwords_name_the_way_out(tmp_path):
-    write_locked(tmp_path / "a.pdf")
+    (tmp_path / "a.pdf").write_bytes(locked_pdf(SECRET))
     with pytest.raises(PasswordError, match=r"a\.pdf: is locked, and no password given opens it; .* --passwords"):
         convert_file(Task(tmp_path / "a.pdf", "a", Options(), ["one", "two"]), lambda done, total: None)
 

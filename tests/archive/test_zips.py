@@ -1,6 +1,5 @@
 import hashlib
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -8,8 +7,7 @@ from gpingest.archive import zips
 from gpingest.archive.task import Converted, convert_file
 from gpingest.documents.booklet import Booklet, Entry
 from gpingest.documents.storage import dump_booklet
-
-SAMPLE = Path(__file__).parents[2] / "fixtures" / "sample.pdf"
+from scripts.build_sample import SAMPLE
 
 
 def pack(bench, members, name="year.zip", method=zipfile.ZIP_DEFLATED):

@@ -18,9 +18,9 @@ from gpingest.documents.booklet import Entry
 from gpingest.run import booklet_pages, page_loop
 from gpingest.run.options import Result
 from ingest.sources.opening import open_source
+from scripts.build_sample import SAMPLE
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = ROOT / "fixtures" / "sample.pdf"
 URL = "https://puzz.link/p?nurikabe/3/3/j1j"
 
 

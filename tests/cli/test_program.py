@@ -42,7 +42,7 @@ def test_genres_lists_the_registry(run):
 
 
 def test_the_genre_page_is_current():
-    assert genre_table.PAGE.read_text(encoding="utf-8") == genre_table.page(), "run python scripts/genre_table.py"
+    assert genre_table.PAGE.read_text(encoding="utf-8") == genre_table.page(), "run python -m scripts.genre_table"
 
 
 def test_help_imports_nothing_heavy():

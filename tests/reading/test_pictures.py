@@ -10,7 +10,7 @@ import gpingest
 from gpingest.run.any_input import process
 from gpingest.run.options import Options
 from ingest.ocr import tesseract
-from scripts.build_sample import SAMPLE, load_fixture, sample_round
+from scripts.build_sample import SAMPLE, load_fixture
 from scripts.drawing.camera import photographed
 from scripts.drawing.figure import figure, write_figure
 from tests.pictures import needs_tesseract, rendered
@@ -28,13 +28,6 @@ def saved(image, folder):
 def drawn(slug, puzzle, folder, dpi=150):
     write_figure(folder / "figure.pdf", figure(slug, puzzle, 26))
     return first_page(folder / "figure.pdf", dpi)
-
-
-@pytest.fixture(scope="module")
-def sudoku():
-    puzzle = sample_round().sections[0].puzzle
-    puzzle.key.rows = []
-    return puzzle
 
 
 @needs_tesseract
@@ -92,7 +85,8 @@ def test_a_blotted_clue_is_named_and_can_be_mended_in_the_document(sudoku, tmp_p
 def test_a_tesseract_that_fails_costs_the_page_and_says_why(stand_in, monkeypatch, tmp_path, program, words):
     if program:
         stand_in(program)
-    monkeypatch.setattr(tesseract, "TIME_LIMIT", 0.5)
+    if words == "was stopped":
+        monkeypatch.setattr(tesseract, "TIME_LIMIT", 0.5)
     result = process(saved(first_page(SAMPLE, 150), tmp_path), Options())
     [warning] = result.booklet.warnings
     assert "Tesseract" in warning

@@ -1,7 +1,6 @@
 import io
 import math
 import os
-import shutil
 import subprocess
 from html.parser import HTMLParser
 
@@ -15,10 +14,10 @@ from gpingest.run.options import Options
 from gpingest.verify.checks import verify_booklet
 from solvers.puzzles.outcome import Solution
 from solvers.puzzles.puzzle import Clue
+from tests.pictures import CHROMIUM, needs_chromium
 from tests.verify.rounds import entry_of, small_round
 
 MARKUP = '<b id="x">&amp;</b>'
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -104,7 +103,7 @@ def test_rules_differences_and_links_are_shown(checked):
     assert [href for href in page.values("href") if href[0] != "#"] == [entry.penpa_url]
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")
+@needs_chromium
 def test_chromium_prints_it_with_pictures_colours_and_whole_puzzles(checked, tmp_path):
     write_report(tmp_path / "report.html", [checked])
     output = [f"--user-data-dir={tmp_path / 'profile'}", f"--print-to-pdf={tmp_path / 'report.pdf'}"]

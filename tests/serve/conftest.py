@@ -1,5 +1,4 @@
 import time
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -9,9 +8,7 @@ from gpingest.documents.storage import dump_booklet
 from gpingest.run.options import Options
 from gpingest.serve.desk import Desk
 from gpingest.serve.server import create_app
-from scripts.build_sample import load_fixture
-
-SAMPLE = Path(__file__).resolve().parents[2] / "fixtures" / "sample.pdf"
+from scripts.build_sample import SAMPLE, load_fixture
 
 
 @pytest.fixture

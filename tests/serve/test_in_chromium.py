@@ -1,23 +1,20 @@
 """The command itself, and the page's scripts in a browser."""
 
-import shutil
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
 
 import pytest
-from reportlab.pdfgen.canvas import Canvas
 
 from gpingest.documents.storage import dump_booklet, load_booklet
 from solvers.penpa.writing import to_link
 from solvers.puzzles.coordinates import place_name
-from tests.pictures import needs_tesseract
+from tests.pictures import CHROMIUM, locked_pdf, needs_chromium, needs_tesseract
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")
+pytestmark = needs_chromium
 PATIENCE = 120_000  # milliseconds; a busy machine is no failure
 
 
@@ -134,9 +131,7 @@ def test_a_link_is_pasted_and_a_locked_file_is_opened(browser, document, tmp_pat
         clipboardData.setData("text", text);
         document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }"""
-    canvas = Canvas(str(tmp_path / "locked.pdf"), pagesize=(200, 200), encrypt="sesame")
-    canvas.drawString(20, 100, "Nothing to solve here.")
-    canvas.save()
+    (tmp_path / "locked.pdf").write_bytes(locked_pdf("sesame"))
     with served(browser) as page:
         page.evaluate(paste, to_link(load_booklet(document).puzzles[0].puzzle, title="Sudoku"))
         expect(page.locator("main h3")).to_contain_text("Sudoku unique")

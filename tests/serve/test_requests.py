@@ -6,7 +6,6 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image
-from reportlab.pdfgen.canvas import Canvas
 
 from gpingest.documents.doubt import Doubt, DoubtfulMark, Option
 from gpingest.documents.storage import dump_booklet, load_booklet
@@ -20,7 +19,7 @@ from solvers.penpa.writing import to_link
 from solvers.puzzles.coordinates import place_name
 from solvers.puzzles.marks import Marks
 from solvers.puzzles.puzzle import Clue, Puzzle
-from tests.pictures import needs_tesseract
+from tests.pictures import locked_pdf, needs_tesseract
 from tests.report.marks import every_kind
 
 
@@ -209,11 +208,8 @@ def test_a_pasted_link_is_solved_and_other_text_is_refused(visit, document):
 
 
 def test_a_locked_file_asks_for_its_password(visit):
-    canvas = Canvas(file := io.BytesIO(), pagesize=(200, 200), encrypt="sesame")
-    canvas.drawString(20, 100, "Nothing to solve here.")
-    canvas.save()
     visitor = visit()
-    visitor.post("open", file=(io.BytesIO(file.getvalue()), "locked.pdf"))
+    visitor.post("open", file=(io.BytesIO(locked_pdf("sesame")), "locked.pdf"))
     visitor.post("0/password", password="barley")
     assert "password is wrong" in visitor.get("0/").text
     visitor.post("0/password", password="sesame")

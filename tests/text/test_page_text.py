@@ -1,8 +1,10 @@
 import pytest
 
 from ingest.ocr import page_text
+from tests.pictures import needs_tesseract
 
 
+@needs_tesseract
 def test_words_have_the_place_size_and_weight_of_the_text_layer(book):
     book.text(40, 100, "Garden Wall", 14, bold=True)
     book.paragraph(40, 120, "Colour some of the cells so that they form one wall around the garden")
@@ -14,6 +16,7 @@ def test_words_have_the_place_size_and_weight_of_the_text_layer(book):
         assert word.box.height == pytest.approx(printed.box.height, rel=0.1)
 
 
+@needs_tesseract
 def test_white_lettering_on_a_banner(book):
     book.canvas.rect(30, 770, 200, 34, fill=True)
     book.paragraph(40, 120, "Colour some of the cells so that they form one wall")

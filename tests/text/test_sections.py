@@ -1,10 +1,13 @@
 import pytest
 
+from tests.pictures import needs_tesseract
+
 RULES = (
     "Colour some of the cells so that they form one wall, and leave each numbered cell white. No clue is a part of it."
 )
 LOOP = "Draw one closed line through the cells, so that it meets every pearl and never visits a cell for a second time."
 ANSWER = "Give the marked rows from left to right, with O for a coloured cell and X for a white one."
+also_by_ocr = pytest.mark.parametrize("by_ocr", [False, pytest.param(True, marks=needs_tesseract)])
 
 
 def full_section(book, y, heading, x=40, width=500, rules=RULES, example="OXXO, XOOX"):
@@ -22,7 +25,7 @@ def loose(reader, page=1):
     return sorted(word.text for word in reader.loose_words(page))
 
 
-@pytest.mark.parametrize("by_ocr", [False, True])
+@also_by_ocr
 def test_a_whole_section_beside_its_figures(book, by_ocr):
     full_section(book, 100, "3. Tapa [Ada Quill] (46 points)", width=250, example="1324, 2413")
     grid = book.grid(330, 110)
@@ -215,7 +218,7 @@ def test_two_columns_over_a_wide_section(book):
     assert [reader.owner(*grid).label for grid in grids] == ["1", "2", "3"]
 
 
-@pytest.mark.parametrize("by_ocr", [False, True])
+@also_by_ocr
 def test_a_points_table_in_two_columns(book, by_ocr):
     book.text(297, 90, "Garden Puzzle Cup 2031 Instruction Booklet", 16, bold=True, align="centre")
     rows = [("1", "Masyu", 12), ("2", "Star Battle", 34), ("3", "Cave", 56), ("4", "Kakuro (Odd)", 78)]
@@ -232,7 +235,7 @@ def test_a_points_table_in_two_columns(book, by_ocr):
     assert (reader.front.points_table, reader.front.total, reader.front.kind) == (rows, 181, "instruction")
 
 
-@pytest.mark.parametrize("by_ocr", [False, True])
+@also_by_ocr
 def test_a_contents_list_and_a_flow_chart_are_not_headings(book, by_ocr):
     for row, title in enumerate(["Tapa", "Masyu", "Cave"]):
         book.text(60, 90 + 14 * row, f"{row + 1}. {title} {'.' * 60} 20 points")
