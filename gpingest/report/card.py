@@ -148,7 +148,7 @@ class Card:
         yield from (f"Waived ({problem.kind}): {problem.message}" for problem in self.waived)
         for doubt in entry.doubts:
             outcome = f"; the solver settled on {doubt.settled}" if doubt.settled else ""
-            readings = " or ".join(reading or "empty" for reading in doubt.readings)
+            readings = " or ".join(doubt.readings)
             yield f"Doubtful: {doubt.where} may be {readings}{outcome}."
         if not (self.problems or self.waived):
             yield from map(sentence, entry.warnings)

@@ -104,7 +104,7 @@ def _reading(entry: Entry, request: Request) -> None:
     marks, number, choice = marks_of(entry), int(request["doubt"]), int(request["choice"])
     doubt, reading = entry.doubts[number], saved_reading(entry, marks)
     if reading is None or doubt.mark is None:
-        entry.puzzle = place_of(entry, target_of(doubt.where)).write(doubt.readings[choice].removeprefix("empty"))
+        entry.puzzle = place_of(entry, target_of(doubt.where)).write(doubt.readings[choice].removeprefix("nothing"))
     else:
         doubt.mark.chosen = range(len(doubt.mark.options))[choice]
         waiting = [(other.where, other.readings, other.mark.chosen) for other in entry.doubts if other.mark]

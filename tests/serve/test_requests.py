@@ -122,6 +122,21 @@ def test_the_readers_alternative_is_offered_first_and_taken(visit, document):
     assert (visitor.entry().status, visitor.entry().doubts, visitor.entry().puzzle.cells[cell]) == ("unique", [], clue)
 
 
+def test_a_doubt_of_version_0_1_can_be_settled_as_no_mark(visit, document):
+    puzzle = load_booklet(document).puzzles[0].puzzle
+    cell = next(cell for cell in np.ndindex(puzzle.rows, puzzle.cols) if cell not in puzzle.cells)
+
+    def misread(entry):
+        entry.puzzle.cells[cell] = Clue(values=["1"])
+        entry.doubts = [Doubt(where=place_name(cell), cells=[cell], readings=["1", "nothing"], confidence=0.5)]
+        entry.status, entry.fingerprint = "unreadable", fingerprint(entry.puzzle)
+
+    rewrite(document, misread)
+    visitor = visit(document)
+    visitor.edit("reading", doubt=0, choice=1)
+    assert (visitor.entry().status, visitor.entry().puzzle.cells) == ("unique", puzzle.cells)
+
+
 def test_a_doubtful_readings_clashing_clues_are_pointed_out(visit, document):
     booklet = load_booklet(document)
     entry = booklet.puzzles[0]
