@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ingest.lattice.bits import Bits
 from ingest.page import Box, Image
 
 FAINTEST = 14  # grey levels between a solid line and what lies beside it
@@ -70,7 +71,7 @@ def thin_ink(grey: Image) -> Image:
 
 
 def find_strokes(grey: Image, words: list[tuple[slice, slice]]) -> Strokes:
-    across, down = _horizontal(grey), cv2.transpose(_horizontal(cv2.transpose(grey)))
+    across, down = cv2.transpose(_upright(cv2.transpose(grey))), _upright(grey)
     for word in words:
         across[word] = down[word] = 0
     return Strokes(grey, across, down)
@@ -95,9 +96,8 @@ def join_under_rings(strokes: Strokes, centres: Image, widths: Image) -> None:
 def networks(strokes: Strokes) -> Iterator[Network]:
     """Each network large enough to hold a grid, the largest first."""
     # Text makes strokes too, but short ones.
-    long_across = cv2.morphologyEx(strokes.across, cv2.MORPH_OPEN, kernel(LONG, 1))
-    long_down = cv2.morphologyEx(strokes.down, cv2.MORPH_OPEN, kernel(1, LONG))
-    joined = cv2.dilate(cv2.max(long_across, long_down), kernel(7, 7))[::2, ::2].copy()
+    long = Bits.of(strokes.across).opened(LONG, 1) | Bits.of(strokes.down).opened(1, LONG)
+    joined = long.dilated(7, 7).mask(every=2)
     outlines, family = cv2.findContours(joined, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     outer = [
         (cv2.boundingRect(outline), outline[0, 0].tolist())
@@ -126,16 +126,16 @@ def above(image: Image, level: float) -> Image:
     return cv2.threshold(image, level, 255, cv2.THRESH_BINARY)[1]
 
 
-def _horizontal(grey: Image) -> Image:
-    padded = cv2.copyMakeBorder(grey, 3, 3, 0, 0, cv2.BORDER_CONSTANT, value=(255,))
+def _upright(grey: Image) -> Image:
+    padded = cv2.copyMakeBorder(grey, 0, 0, 3, 3, cv2.BORDER_CONSTANT, value=(255,))
     # A solid stroke is an unbroken change of tone: a side of a line, or of a filled area.
-    upper, lower = padded[2:-4], padded[4:-2]
-    run = kernel(SHORTEST, 1)
-    lasting = cv2.max(cv2.erode(cv2.subtract(upper, lower), run), cv2.erode(cv2.subtract(lower, upper), run))
-    solid = above(lasting, FAINTEST)
-    # Smeared along their row, dashes make a thin line with quiet on both sides, as text never does.
-    smeared = cv2.blur(padded, (SHORTEST, 1))
-    upper, middle, lower = smeared[:-6], smeared[3:-3], smeared[6:]
-    ridge = above(cv2.subtract(cv2.subtract(cv2.min(upper, lower), middle), cv2.absdiff(upper, lower)), FAINTEST / 2)
-    ridge = cv2.erode(cv2.dilate(ridge, kernel(5, 1)), kernel(2 * SHORTEST - 1, 1))
-    return cv2.erode(cv2.dilate(solid | cv2.dilate(ridge, kernel(SHORTEST - 4, 1)), kernel(SHORTEST, 5)), kernel(1, 5))
+    left, right = padded[:, 2:-4], padded[:, 4:-2]
+    rising, falling = (Bits.of(cv2.subtract(*pair) > FAINTEST) for pair in ((left, right), (right, left)))
+    solid = rising.eroded(1, SHORTEST) | falling.eroded(1, SHORTEST)
+    # Smeared along their column, dashes make a thin line with quiet on both sides, as text never does.
+    smeared = cv2.blur(padded, (1, SHORTEST))
+    left, middle, right = smeared[:, :-6], smeared[:, 3:-3], smeared[:, 6:]
+    depth = cv2.min(left, right)
+    cv2.subtract(cv2.subtract(depth, middle, depth), cv2.absdiff(left, right), depth)
+    ridge = Bits.of(depth > FAINTEST // 2).dilated(1, 5).eroded(1, 2 * SHORTEST - 1).dilated(1, SHORTEST - 4)
+    return (solid | ridge).dilated(5, SHORTEST).eroded(5, 1).mask()
