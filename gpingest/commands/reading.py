@@ -6,8 +6,6 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from gpingest.documents.accepting import named_sentences
-from gpingest.documents.booklet import Booklet
 from gpingest.run import any_input
 from gpingest.run.held_input import Held
 from gpingest.run.options import Options, Result
@@ -38,7 +36,10 @@ def read_input(name: str, options: Options) -> Result:
             return result
 
 
-def note_idle_acceptances(booklet: Booklet, options: Options) -> None:
+def note_idle_acceptances(result: Result, options: Options) -> None:
+    from gpingest.documents.accepting import named_sentences
+
+    booklet = result.booklet
     for request in options.accept:
         if not named_sentences(booklet, request):
             warn(

@@ -67,7 +67,7 @@ def solve(
             code = max(code, explain(error, name))
             continue
         _show(result, as_json, links, several=len(files) > 1)
-        note_idle_acceptances(result.booklet, options)
+        note_idle_acceptances(result, options)
         code = max(code, _exit_code(result))
         if write_key:
             code = max(code, _write_key(write_key, result))
@@ -79,12 +79,13 @@ def solve(
 
 
 def _show(result: "Result", as_json: bool, links: bool, several: bool) -> None:
-    from gpingest.documents.storage import dump_booklet
     from gpingest.terminal.answers import print_answers, print_warnings
-    from gpingest.terminal.json_output import print_json
 
     booklet = result.booklet
     if as_json:
+        from gpingest.documents.storage import dump_booklet
+        from gpingest.terminal.json_output import print_json
+
         print_json(booklet.model_dump_json() if several else dump_booklet(booklet))
     elif booklet.puzzles:
         print_answers(booklet, links)

@@ -88,7 +88,7 @@ def verify(
     raised = {problem.index for problem in verdict.problems + verdict.waived}
     entries = enumerate(result.booklet.puzzles)
     print_warnings(result.booklet.source, [e for i, e in entries if i not in raised and e.example_agrees is not False])
-    note_idle_acceptances(result.booklet, options)
+    note_idle_acceptances(result, options)
     _show(result.booklet, verdict, as_json)
     if report:
         from gpingest.report.page import write_report

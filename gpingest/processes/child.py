@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import math
 import multiprocessing
 import os
 import pickle
@@ -20,11 +21,16 @@ _TICK = 0.25  # seconds
 _SERVE = f"from {Step.__module__} import serve_fresh; serve_fresh()"
 # A worker stuck in native code cannot notice that its parent was killed. This guard can: its input then ends.
 _GUARD = 'read -r line; kill -s KILL -- "-$0"'
+_PIPE_BYTES = 1 << 20  # holds most pages, so that the sender can go on with its work
 _ENDED = object()
 
 
 class WorkerLostError(Exception):
     """The process crashed, was killed or hung. The message says which."""
+
+
+def can_fork() -> bool:
+    return sys.platform == "linux" and threading.active_count() == 1
 
 
 class Child:
@@ -64,10 +70,17 @@ class Child:
         patience: float,
     ) -> Any:
         """Returns or raises what the work does, or raises WorkerLostError."""
-        request = pickle.dumps((work, arguments, on_step is not None))
+        self.send(work, arguments, reports=on_step is not None)
+        return self.receive(on_step, patience)
+
+    def send(self, work: Callable[..., Any], arguments: tuple[Any, ...], *, reports: bool = False) -> None:
+        request = pickle.dumps((work, arguments, reports))
         with contextlib.suppress(OSError, ValueError):  # if it is dead, the listener says so
             self._calls.write(request)
             self._calls.flush()
+
+    def receive(self, on_step: Callable[[Step], None] | None = None, patience: float = math.inf) -> Any:
+        """The outcome of the earliest call that has had none. Only once it is watched."""
         while not isinstance(message := self._next_message(patience), Returned):
             if isinstance(message, logging.LogRecord):
                 logging.getLogger(message.name).handle(message)
@@ -76,6 +89,7 @@ class Child:
             elif isinstance(message, Exception):
                 raise message
             else:
+                self._inbox.put(_ENDED)  # for any further call that was sent
                 raise WorkerLostError(_ending(self.stop()))
         return message.value
 
@@ -88,6 +102,10 @@ class Child:
             silence += _TICK
         raise WorkerLostError(f"its worker made no progress for {patience:g} s and was stopped")
 
+    def dismiss(self) -> None:
+        """Frees an idle worker's memory without waiting for that. It must still be stopped."""
+        self._process.kill()
+
     def stop(self) -> int:
         """Ends it and all that it started, and gives its exit status."""
         with self._stopping:
@@ -96,9 +114,10 @@ class Child:
             return self._status
 
     def _kill(self) -> int:
-        if self._guard:
+        if sys.platform != "win32":
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(cast(int, self._process.pid), signal.SIGKILL)
+        if self._guard:
             self._guard.kill()
             self._guard.communicate()
         self._process.kill()
@@ -106,6 +125,8 @@ class Child:
             self._calls.close()
         if self._listener.is_alive():  # left running, it would keep the next booklet's workers from being forked
             self._listener.join(_TICK)
+        elif self._listener.ident is None:
+            self._answers.close()
         if isinstance(self._process, subprocess.Popen):
             return self._process.wait()
         self._process.join()
@@ -130,6 +151,12 @@ def _fresh() -> _Started:
 
 def _forked() -> _Started:
     (its_calls, calls), (answers, its_answers) = os.pipe(), os.pipe()
+    if sys.platform == "linux":
+        import fcntl
+
+        for pipe in (calls, answers):
+            with contextlib.suppress(OSError):  # a user has only so much room for pipes
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     context = multiprocessing.get_context("fork")
     process = context.Process(target=serve_forked, args=(its_calls, its_answers, (calls, answers)), daemon=True)
     process.start()

@@ -1,6 +1,7 @@
 """Running the work on a booklet's pages, in this process or in several."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from functools import cache, partial
 from pathlib import Path
@@ -8,11 +9,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import cv2
 
-from ingest.planning.survey import Survey, survey_page
+from gpingest.processes.tuning import keep_imports
 from ingest.sources.opening import Source, open_source
 
 if TYPE_CHECKING:
+    from gpingest.processes.child import Child
     from gpingest.processes.supervision import Supervisor
+    from ingest.planning.survey import Survey
 
 T = TypeVar("T")
 _open_in_worker = ExitStack()
@@ -24,7 +27,8 @@ class Workers:
     def __init__(self, source: Source, path: Path, password: str | None) -> None:
         self._source, self._opening = source, (path, password)
         self._supervisor: Supervisor | None = None
-        self._begun: dict[int, Callable[[], Survey]] = {}
+        self._scout: Child | None = None
+        self._scouted: deque[int] = deque()  # the pages that it has yet to hand in
         self._hired = ExitStack()
 
     def __enter__(self) -> Self:
@@ -33,23 +37,34 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self._hired.close()
 
-    def hire(self, jobs: int) -> None:
-        """Call it once all is imported that the work needs, since forked workers share that."""
-        if jobs > 1:
-            self._supervisor = self._supervised(jobs)
-
-    def survey_aside(self, number: int) -> None:
-        """Starts on a page in a process of its own, where one can be forked."""
-        from gpingest.processes.supervision import can_fork
+    def scout(self, numbers: Sequence[int]) -> None:
+        """Starts on these pages in a process of its own, where one can be forked. Wait for them in this order."""
+        from gpingest.processes.child import Child, can_fork
 
         if can_fork():
-            self._begun[number] = self._supervised(1).submit(_survey_in_worker, *self._opening, number).result
+            _end_opencv_threads()
+            self._scout = Child(fork=True)
+            self._hired.callback(self._scout.stop)
+            self._scouted.extend(numbers)
+            for number in numbers:
+                self._scout.send(_survey_in_worker, (*self._opening, number))
 
-    def survey(self, number: int) -> Callable[[], Survey]:
-        if number in self._begun:
-            return self._begun.pop(number)
+    def hire(self, jobs: int) -> None:
+        """Call it once all is imported that the work needs, since forked workers share that."""
+        keep_imports()
+        if jobs > 1:
+            from gpingest.processes.supervision import Supervisor
+
+            _end_opencv_threads()
+            self._supervisor = self._hired.enter_context(closing(Supervisor(jobs, fork=True)))
+        if self._scout:
+            self._scout.watch()
+
+    def survey(self, number: int) -> Callable[[], "Survey"]:
+        if self._scout and number in self._scouted:
+            return partial(self._from_scout, self._scout)
         if self._supervisor is None:
-            return lambda: survey_page(self._source.page(number))
+            return partial(_survey, self._source, number)
         return self.start(_survey_in_worker, *self._opening, number)
 
     def start(self, work: Callable[..., T], *arguments: Any) -> Callable[[], T]:
@@ -57,12 +72,17 @@ class Workers:
             return partial(work, *arguments)
         return self._supervisor.submit(_on_one_core, work, *arguments).result
 
-    def _supervised(self, jobs: int) -> "Supervisor":
-        from gpingest.processes.supervision import Supervisor
+    def _from_scout(self, scout: "Child") -> "Survey":
+        self._scouted.popleft()
+        survey: Survey = scout.receive()
+        if not self._scouted:
+            scout.dismiss()
+        return survey
 
-        # A fork lacks OpenCV's threads and would wait for them for ever, so they are ended first.
-        cv2.setNumThreads(1)
-        return self._hired.enter_context(closing(Supervisor(jobs, fork=True)))
+
+def _end_opencv_threads() -> None:
+    """A fork lacks them, and would wait for them for ever."""
+    cv2.setNumThreads(1)
 
 
 def _on_one_core(work: Callable[..., T], *arguments: Any) -> T:
@@ -75,5 +95,11 @@ def _source_in_worker(path: Path, password: str | None) -> Source:
     return _open_in_worker.enter_context(open_source(path, password))
 
 
-def _survey_in_worker(path: Path, password: str | None, number: int) -> Survey:
-    return survey_page(_source_in_worker(path, password).page(number))
+def _survey_in_worker(path: Path, password: str | None, number: int) -> "Survey":
+    return _survey(_source_in_worker(path, password), number)
+
+
+def _survey(source: Source, number: int) -> "Survey":
+    from ingest.planning.survey import survey_page  # a scout is forked before this is imported
+
+    return survey_page(source.page(number))

@@ -2,7 +2,6 @@
 
 import math
 import queue
-import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
@@ -10,7 +9,7 @@ from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from gpingest.processes.child import Child, WorkerLostError
+from gpingest.processes.child import Child, WorkerLostError, can_fork
 from gpingest.processes.worker import Step
 from gpingest.run.options import Progress
 from ingest.errors import GpingestError
@@ -32,10 +31,6 @@ class _Job(NamedTuple):
     work: Callable[..., Any]
     arguments: tuple[Any, ...]
     on_step: Callable[[Step], None] | None
-
-
-def can_fork() -> bool:
-    return sys.platform == "linux" and threading.active_count() == 1
 
 
 class Supervisor:

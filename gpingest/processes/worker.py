@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import IO, Any, NamedTuple, cast
 
 from gpingest.processes.logs import LOGGERS
-from gpingest.processes.tuning import tune_process
+from gpingest.processes.tuning import tune_collector, tune_libraries
 
 
 class Step(NamedTuple):
@@ -34,7 +34,8 @@ class _Answers:
 
 def serve_fresh() -> None:
     """In a new interpreter, which is called on its standard input."""
-    tune_process()
+    tune_collector()
+    tune_libraries()
     _serve(sys.stdin.buffer, os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
 
 

@@ -1,5 +1,6 @@
 """From a PDF or a picture to its solved entries."""
 
+import hashlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -20,9 +21,9 @@ Found = Callable[[list["Worked"]], None]
 def read_booklet(path: Path, options: Options, progress: Progress, found: Found | None = None) -> Result:
     """`found` is given each page's entries as soon as they are done."""
     with open_source(path, options.password) as source, Workers(source, path, options.password) as workers:
-        # Importing the readers takes as long as surveying a lone page, so another core does that meanwhile.
-        if len(source) == 1 and options.jobs > 1 and "gpingest.run.page_loop" not in sys.modules:
-            workers.survey_aside(1)
+        # Importing the readers takes as long as surveying a page or two, so another core does that meanwhile.
+        if options.jobs > 1 and "gpingest.run.page_loop" not in sys.modules:
+            workers.scout([1] if len(source) == 1 or options.pages or options.round else [1, 2])
         loop, numbers = _prepared(source, path, options, found)
         workers.hire(min(options.jobs, len(numbers)))
         loop.read_pages(workers, numbers, progress)
@@ -31,7 +32,22 @@ def read_booklet(path: Path, options: Options, progress: Progress, found: Found 
         from gpingest.run.printed_answers import compare_with_pages
 
         compare_with_pages(result, loop.answer_pages)
+    with path.open("rb") as file:
+        result.booklet.sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+    if options.accept:
+        _accept(result, options)
     return result
+
+
+def _accept(result: Result, options: Options) -> None:
+    from gpingest.documents.accepting import accept_sentences
+    from gpingest.run.solve_again import solve_again
+
+    for index in accept_sentences(result.booklet, options.accept):
+        # The sentence may have been all that kept it from a verdict.
+        entry = result.booklet.puzzles[index]
+        if entry.status != "unique" and (solutions := solve_again(entry, options)):
+            result.solutions[index] = solutions
 
 
 def _prepared(source: Source, path: Path, options: Options, found: Found | None) -> tuple["PageLoop", list[int]]:

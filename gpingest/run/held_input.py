@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gpingest.documents.storage import write_error
 from gpingest.run.options import Result
 from ingest.errors import GpingestError, InputError
 from ingest.sources.opening import MAX_BYTES
@@ -28,6 +27,8 @@ def through_file(held: Held, process: Callable[[Path], Result]) -> Result:
         try:
             path.write_bytes(held.data)
         except OSError as error:
+            from gpingest.documents.storage import write_error
+
             raise write_error(path, error) from error
         try:
             return process(path)

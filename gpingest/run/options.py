@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gpingest.documents.booklet import Booklet
-from solvers.puzzles.outcome import Solution
+if TYPE_CHECKING:
+    from gpingest.documents.booklet import Booklet
+    from solvers.puzzles.outcome import Solution
 
 LONGEST_TIMEOUT = 1_000_000  # seconds; timers overflow on far larger values
 
@@ -34,7 +36,7 @@ class Options:
 class Result:
     """The dictionaries are keyed by position in `booklet.puzzles`."""
 
-    booklet: Booklet
-    solutions: dict[int, list[Solution]] = field(default_factory=dict)  # one if unique, two if multiple
+    booklet: "Booklet"
+    solutions: dict[int, list["Solution"]] = field(default_factory=dict)  # one if unique, two if multiple
     crops: dict[int, bytes] = field(default_factory=dict)  # PNG, with `Options.crops`
     needs_tesseract: bool = False  # something was left unread for want of it

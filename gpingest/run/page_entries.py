@@ -6,12 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from gpingest.documents.booklet import Entry
-from gpingest.documents.storage import write_whole
 from gpingest.run.options import Options
 from gpingest.run.plugins import load_plugins
 from gpingest.run.print_only import Change, as_printed, is_written_on
 from gpingest.run.verdicts import Worked, judge
-from ingest.figures.overlay import overlay
 from ingest.figures.read import read_figures
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
@@ -51,6 +49,9 @@ def work_page(survey: Survey, sections: list[SectionPlan], options: Options, nam
         else:
             done += [worked for _, worked in judged]
     if options.debug:
+        from gpingest.documents.storage import write_whole
+        from ingest.figures.overlay import overlay
+
         prose = sections[0].setting.prose if sections else []
         write_whole(options.debug / f"{Path(name).stem}-page-{page.number}.png", overlay(survey, prose, drawn))
     return done

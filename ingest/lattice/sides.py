@@ -1,5 +1,6 @@
 """What the page shows along the sides of a lattice's cells."""
 
+import cv2
 import numpy as np
 
 from ingest.lattice.combs import slack
@@ -42,10 +43,10 @@ def cross_sections(
     """
     rows = np.rint(lines).astype(int)[:, None] + np.arange(-reach, reach + 1)
     cols = indices(np.asarray(stops[:-1])[:, None] + np.diff(stops)[:, None] * _CLEAR_OF_CIRCLES, grey.shape[1])
-    samples = grey[indices(rows, len(grey))[:, None, :, None], cols[None, :, None, :]]
+    ends = cols.T.reshape(2 if level else 1, -1, len(cols))
+    lightest = sampled(grey, indices(rows, len(grey)), ends).sum(axis=3, dtype=np.uint16).max(axis=2)
     on_page = (rows >= 0) & (rows < len(grey))
-    ends = samples.reshape(*samples.shape[:3], 2 if level else 1, -1).mean(axis=4, dtype=np.float32)
-    return np.asarray((255 - ends.max(axis=3)) * on_page[:, None, :])
+    return np.asarray((255 - lightest.swapaxes(1, 2) / np.float32(ends.shape[1])) * on_page[:, None, :])
 
 
 def side_weights(grey: Image, lattice: Lattice) -> tuple[Image, Image]:
@@ -66,43 +67,55 @@ def indices(positions: Image | tuple[float, ...], size: int) -> Image:
     return np.asarray(np.minimum(np.maximum(np.add(positions, 0.5).astype(int), 0), size - 1))
 
 
+def sampled(image: Image, rows: Image, cols: Image) -> Image:
+    """The pixels where these rows and columns cross, indexed as `rows` and then as `cols`."""
+    turned = image.strides[0] < image.strides[1]
+    stored, first, second = (image.T, cols.ravel(), rows.ravel()) if turned else (image, rows.ravel(), cols.ravel())
+    start = second.min()
+    crossings = stored[:, start : second.max() + 1][first].take(second - start, axis=1)
+    return (cv2.transpose(crossings) if turned else crossings).reshape(rows.shape + cols.shape)
+
+
 def _drawn(mask: Image, grey: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: int) -> Image:
     # Crossings break a stroke, so the ends of a side are not looked at.
     starts, lengths = np.add(stops[:-1], reach), np.diff(stops) - 2 * reach
     count = PARTS * max(1, min(round(lengths.max() / PARTS), 12))
     along = indices(starts[:, None] + lengths[:, None] * np.linspace(0, 1, count), mask.shape[1])
     band = indices(np.add.outer(lines, np.arange(-reach - 3, reach + 4)), len(mask))
-    first = along.min()
-    inked = mask[:, first : along.max() + 1][band[:, 3:-3]]
-    cover = np.count_nonzero((inked[:, :-2] | inked[:, 1:-1] | inked[:, 2:])[:, :, along - first], axis=3).max(axis=1)
+    inked = sampled(mask, band[:, 3:-3].T, along) > 0
+    cover = np.einsum("...i->...", (inked[:-2] | inked[1:-1] | inked[2:]).view(np.uint8)).max(axis=0)
     on_page = np.outer(
         np.abs(band[:, reach + 3] - lines) <= reach, np.abs(along[:, count // 2] - starts - lengths / 2) < 3 + reach
     )
     drawn = (cover >= DRAWN * count) & on_page
     if not (unsure := ~drawn & on_page).any():
         return np.asarray(drawn)
-    tones = grey[:, first : along.max() + 1][band]
-    changing = np.ptp(tones, axis=1)[:, along - first] > FAINTEST / 2
+    tones = sampled(grey, band.T, along)
+    changing = tones.max(axis=0) - tones.min(axis=0) > FAINTEST // 2
     line, cell = np.nonzero(unsure & (changing.sum(axis=2) >= _LEAST_INK * count))
     if len(line):
-        bands = tones[line[:, None], :, along[cell] - first].swapaxes(1, 2)
-        drawn[line, cell] = _dashed(np.ascontiguousarray(bands), 3 if reach > 3 else 2)
+        drawn[line, cell] = _dashed(np.ascontiguousarray(tones[:, line, cell].T), 3 if reach > 3 else 2)
     return np.asarray(drawn)
 
 
 def _dashed(bands: Image, aside: int) -> Image:
-    """A closer look, for dashes too faint or crowded to be strokes: thin ink all along one row, and none beside it."""
-    upper, lower = bands[:, : -2 * aside], bands[:, 2 * aside :]
-    beside = np.minimum(upper, lower).astype(np.int16)
-    depth = beside - bands[:, aside:-aside]
-    quiet = beside >= beside.max(axis=2, keepdims=True) - 2 * FAINTEST
-    thin = (depth > FAINTEST / 2) & quiet
-    count, rows, length = thin.shape
-    parts = thin.reshape(count, rows, PARTS, length // PARTS).any(axis=3).sum(axis=2)
-    drawn = (parts >= PARTS - 1) & (thin.sum(axis=2) >= _LEAST_INK * length) & (quiet.sum(axis=2) >= 0.7 * length)
+    """A closer look, for dashes too faint or crowded to be strokes: thin ink all along one row, and none beside it.
+
+    The bands are indexed by distance along, side and row, as NumPy sums fastest over the first axis.
+    """
+    upper, lower = (part.astype(np.int16) for part in (bands[..., : -2 * aside], bands[..., 2 * aside :]))
+    beside, length = np.minimum(upper, lower), len(bands)
+    quiet = beside >= beside.max(axis=0) - 2 * FAINTEST
+    thin = (beside - bands[..., aside:-aside] > FAINTEST // 2) & quiet
+    parts = _count(thin.reshape(PARTS, -1, *thin.shape[1:]).any(axis=1))
+    drawn = (parts >= PARTS - 1) & (_count(thin) >= _LEAST_INK * length) & (_count(quiet) >= 0.7 * length)
     # Dashes along the side of a shaded cell fray it.
-    step = upper.astype(np.int16) - lower
-    for change, light in ((step, upper), (-step, lower)):
-        even = light.max(axis=2, keepdims=True) - light < FAINTEST
-        drawn |= ((change > 2 * FAINTEST) & even).sum(axis=2) >= 0.85 * length
+    for light, dark in ((upper, lower), (lower, upper)):
+        even = light > light.max(axis=0) - FAINTEST
+        drawn |= _count((light - dark > 2 * FAINTEST) & even) >= 0.85 * length
     return np.asarray(drawn.any(axis=1))
+
+
+def _count(flags: Image) -> Image:
+    """Along the first axis, which is short."""
+    return np.asarray(flags.view(np.uint8).sum(axis=0, dtype=np.uint8))

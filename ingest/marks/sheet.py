@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from ingest.lattice.geometry import Lattice
+from ingest.lattice.strokes import reduced
 from ingest.page import Box, Image
 
 CELL = 64
@@ -90,19 +91,15 @@ def resample(image: Image, lattice: Lattice, cell: int, margin: int = 0) -> Imag
     area = lattice.box.grown(lattice.pitch * (margin / cell + _SLACK))
     left, top = max(0, int(area.left)), max(0, int(area.top))
     crop = image[top : int(area.bottom), left : int(area.right)]
-    scale_x = scale_y = 1.0
-    if lattice.pitch > 1.2 * cell:
-        height, width = crop.shape
-        size = (round(width * cell / lattice.pitch), round(height * cell / lattice.pitch))
-        if lattice.pitch > 3 * cell:  # halving is ten times as quick as shrinking by any other factor
-            height, width = height // 2 * 2, width // 2 * 2
-            crop = cv2.resize(crop[:height, :width], (width // 2, height // 2), interpolation=cv2.INTER_AREA)
-        crop = cv2.resize(crop, size, interpolation=cv2.INTER_AREA)
-        scale_x, scale_y = size[0] / width, size[1] / height
-    xs = (_positions(lattice.xs, cell, margin) - left + 0.5) * scale_x - 0.5
-    ys = (_positions(lattice.ys, cell, margin) - top + 0.5) * scale_y - 0.5
+    xs, ys = _positions(lattice.xs, cell, margin) - left, _positions(lattice.ys, cell, margin) - top
+    step = lattice.pitch / cell
+    while step > 3:
+        crop, xs, ys, step = reduced(crop, 2), xs / 2 - 0.25, ys / 2 - 0.25, step / 2
+    if step > 1.2:  # as much as averaging over each new pixel would, which takes ten times as long
+        side = 3 if step < 1.6 else 5
+        crop = cv2.GaussianBlur(crop, (side, side), math.sqrt(step**2 / 4 - 1 / 12))
     map_x, map_y = np.meshgrid(xs.astype(np.float32), ys.astype(np.float32))
-    smooth = cv2.INTER_CUBIC if lattice.pitch < 0.8 * cell else cv2.INTER_LINEAR
+    smooth = cv2.INTER_CUBIC if step < 0.8 else cv2.INTER_LINEAR
     return cv2.remap(crop, map_x, map_y, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(255,))
 
 

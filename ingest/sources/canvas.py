@@ -94,23 +94,31 @@ class Canvas:
         left, top = min(max(left, 0), self.width - 1), min(max(top, 0), self.height - 1)
         return left, top, min(max(right, left + 1), self.width), min(max(bottom, top + 1), self.height)
 
-    def pixel(self, x: float, y: float) -> tuple[float, float]:
-        """Where a point of the PDF's own space lands in the render."""
-        a, b, c, d, e, f = self._matrix
-        return a * x + c * y + e, b * x + d * y + f
+    def clamped(self, boxes: Image) -> list[list[int]]:
+        """As `clamp`, for many."""
+        size = np.array([self.width, self.height])
+        starts = np.clip(np.nan_to_num(boxes[:, :2]), 0, size - 1).astype(int)
+        ends = np.clip(np.ceil(np.nan_to_num(boxes[:, 2:])), starts + 1, size).astype(int)
+        whole: list[list[int]] = np.hstack([starts, ends]).tolist()
+        return whole
+
+    def pixels(self, points: Image) -> Image:
+        """Where points of the PDF's own space land in the render."""
+        (a, b, c, d, e, f), (x, y) = self._matrix, points.T
+        return np.stack([a * x + c * y + e, b * x + d * y + f], axis=1)
 
     def step(self, x: float, y: float) -> tuple[float, float]:
         """How far a step in the PDF's own space goes in the render."""
         a, b, c, d, _, _ = self._matrix
         return a * x + c * y, b * x + d * y
 
-    def box(self, x0: float, y0: float, x1: float, y1: float) -> Box:
-        """Where a rectangle of the PDF's own space lands."""
-        a, b, c, d, e, f = self._matrix
-        left, top, right, bottom = a * x0 + c * y1 + e, b * x0 + d * y1 + f, a * x1 + c * y0 + e, b * x1 + d * y0 + f
-        if left > right:
-            left, right = right, left
-        return Box(left, top, right, bottom) if top < bottom else Box(left, bottom, right, top)
+    def boxes(self, rectangles: Image) -> Image:
+        """Where rectangles of the PDF's own space land. Each is left, bottom, right and top."""
+        one, other = self.pixels(rectangles[:, [0, 3]]), self.pixels(rectangles[:, [2, 1]])
+        return np.hstack([np.minimum(one, other), np.maximum(one, other)])
+
+    def box(self, *rectangle: float) -> Box:
+        return Box(*self.boxes(np.array([rectangle]))[0].tolist())
 
     def _user_to_pixels(self) -> tuple[float, ...]:
         corners = []

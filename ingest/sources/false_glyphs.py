@@ -38,7 +38,7 @@ class GlyphCheck:
         for run in runs_of(letters):
             clue = len(run) == 1 or (len(run) <= _LONGEST_CLUE and not any(one.text.islower() for one in run))
             for letter in run:
-                if len(letter.text) == 1 and letter.upright and (clue or letter.text in digits):
+                if (clue or letter.text in digits) and len(letter.text) == 1 and letter.upright:
                     shape = (round(100 * side / max(letter.size, 1)) for side in (letter.box.width, letter.box.height))
                     glyphs[letter.font, letter.text, next(shape), next(shape)].append(letter)
         self._look({glyph: copies for glyph, copies in glyphs.items() if glyph not in self._seen}, canvas)

@@ -15,6 +15,7 @@ import pypdfium2.raw as raw
 
 from ingest.page import Box
 from ingest.sources.canvas import Canvas, Handle, address
+from ingest.sources.char_lists import list_chars
 
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi$|bx\d|[-,+]b[di]?$", re.IGNORECASE)
 _PICTORIAL = re.compile(r"dings|dingbat", re.IGNORECASE)
@@ -54,35 +55,24 @@ def read_letters(canvas: Canvas) -> list[Letter]:
     """In reading order within a line, with the spaces that the file itself has."""
     letters: list[Letter] = []
     styles: dict[int, _Style] = {}
-    x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
-    loose = raw.FS_RECTF()
     with closing(canvas.sheet.get_textpage()) as layer:
         text = layer.raw
-        for index in range(raw.FPDFText_CountChars(text)):
-            code, handle = raw.FPDFText_GetUnicode(text, index), raw.FPDFText_GetTextObject(text, index)
-            if not handle or (code <= 32 and raw.FPDFText_IsGenerated(text, index)):
+        last = None
+        for index, (code, owner, unmapped, (x, y), end, sides) in enumerate(list_chars(text, canvas)):
+            if not owner or (code <= 32 and raw.FPDFText_IsGenerated(text, index)):
                 continue
-            owner = address(handle)
             if (style := styles.get(owner)) is None:
-                style = styles[owner] = _style(text, index, handle, canvas)
-            raw.FPDFText_GetCharOrigin(text, index, x, y)
-            raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
-            raw.FPDFText_GetLooseCharBox(text, index, loose)
-            column, row = canvas.pixel(x.value, y.value)
-            box = canvas.box(left.value, bottom.value, right.value, top.value)
+                style = styles[owner] = _style(text, index, canvas)
+            font, size, turns = style
             if code == _LINE_END_HYPHEN and raw.FPDFText_IsHyphen(text, index):
                 code = ord("-")
-            elif style.font and raw.FPDFText_HasUnicodeMapError(text, index):
+            elif font and unmapped:
                 code = 0  # a bitmap font, which has no name, mostly keeps to ASCII without saying so
-            char, bold, symbol = _meaning(code, style.font)
-            last = letters[-1] if letters else None
+            (char, bold, symbol), box = _meaning(code, font), Box._make(sides)
             if last and last.box == box and last.owner == owner:
                 last.text += char  # a ligature
-                continue
-            advance = canvas.box(loose.left, loose.bottom, loose.right, loose.top).right - column
-            letters.append(
-                Letter(char, column, row, advance, style.size, bold, style.turns, style.font, symbol, box, owner)
-            )
+            else:
+                letters.append(last := Letter(char, x, y, end - x, size, bold, turns, font, symbol, box, owner))
     _mark_struck_twice(letters, styles, canvas)
     return letters
 
@@ -94,10 +84,10 @@ def turns_to_upright(letters: list[Letter]) -> int:
     return turns if turns and count >= max(4, _MOSTLY * counts.total()) else 0
 
 
-def _style(text: Handle, index: int, handle: Handle, canvas: Canvas) -> _Style:
+def _style(text: Handle, index: int, canvas: Canvas) -> _Style:
     matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(256)
     raw.FPDFText_GetMatrix(text, index, matrix)
-    raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(handle), name, len(name))
+    raw.FPDFFont_GetBaseFontName(raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(text, index)), name, len(name))
     points = raw.FPDFText_GetFontSize(text, index)
     ahead_x, ahead_y = canvas.step(points * matrix.a, points * matrix.b)
     up_x, up_y = canvas.step(points * matrix.c, points * matrix.d)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, compress
 
 import cv2
 import numpy as np
 
-from ingest.page import Box, Image
+from ingest.page import Image
 from ingest.sources.canvas import Canvas
 from ingest.sources.text_layer import Letter
 
@@ -17,14 +18,14 @@ _OVERLAP = 0.15  # of the smaller character's box
 
 def visible_letters(letters: list[Letter], canvas: Canvas) -> list[Letter]:
     """In the order given, spaces included."""
-    inked = []
-    for letter in letters:
-        left, top, right, bottom = canvas.clamp(letter.box)
-        if letter.text != " " and _fills(canvas.text_ink[top:bottom, left:right], letter.box):
-            inked.append(letter)
+    inked = [letter for letter in letters if letter.text != " "]
+    boxes = np.fromiter(chain.from_iterable(letter.box for letter in inked), float).reshape(-1, 4)
+    ink = canvas.text_ink
+    showing = _filled([ink[top:bottom, left:right] for left, top, right, bottom in canvas.clamped(boxes)], boxes)
+    inked = list(compress(inked, showing.tolist()))
     copies: set[Letter] = set()
     crowded: set[Letter] = set()
-    for first, second in _overlapping(inked):
+    for first, second in _overlapping(inked, boxes[showing]):
         if first.text == second.text and np.hypot(first.x - second.x, first.y - second.y) < _SAME_PLACE * first.size:
             copies.add(first)
             second.bold |= (first.x, first.y) != (second.x, second.y)  # struck twice for want of a bold font
@@ -34,14 +35,13 @@ def visible_letters(letters: list[Letter], canvas: Canvas) -> list[Letter]:
     return [letter for letter in letters if letter in shown or letter.text == " "]
 
 
-def _fills(ink: Image, box: Box) -> bool:
-    _, _, width, height = cv2.boundingRect(ink)
-    return width > 0 and width + 1 >= _SHOWN * box.width and height + 1 >= _SHOWN * box.height
+def _filled(inks: list[Image], boxes: Image) -> Image:
+    sizes = np.fromiter(chain.from_iterable(map(cv2.boundingRect, inks)), int).reshape(-1, 4)[:, 2:]
+    return np.asarray(((sizes > 0) & (sizes + 1 >= _SHOWN * (boxes[:, 2:] - boxes[:, :2]))).all(axis=1))
 
 
-def _overlapping(letters: list[Letter]) -> Iterator[tuple[Letter, Letter]]:
+def _overlapping(letters: list[Letter], boxes: Image) -> Iterator[tuple[Letter, Letter]]:
     """The pairs whose boxes overlap, the one drawn earlier first."""
-    boxes = np.array([letter.box for letter in letters]).reshape(-1, 4)
     order = np.argsort(boxes[:, 0])
     left, top, right, bottom = boxes[order].T
     area = (right - left) * (bottom - top)
@@ -66,10 +66,9 @@ def _covered(crowded: set[Letter], canvas: Canvas) -> set[Letter]:
         by_owner[letter.owner].append(letter)
     if not by_owner:
         return set()
+    covered: set[Letter] = set()
     with canvas.without_text():
-        return {
-            letter
-            for owner, letters in by_owner.items()
-            for letter, ink in zip(letters, canvas.ink_alone(owner, [letter.box for letter in letters]), strict=True)
-            if not _fills(ink, letter.box)
-        }
+        for owner, letters in by_owner.items():
+            boxes = [letter.box for letter in letters]
+            covered.update(compress(letters, ~_filled(canvas.ink_alone(owner, boxes), np.array(boxes))))
+    return covered

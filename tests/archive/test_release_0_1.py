@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-import typer
 
 import gpingest
 from gpingest import cli
 from gpingest.archive.task import convert_file
+from gpingest.commands.group import built
 from gpingest.documents.entries import sections_of
 from gpingest.documents.storage import dump_booklet, load_booklet
 from gpingest.keys.read import read_key
@@ -107,7 +107,7 @@ def test_an_edit_in_its_folder_is_kept_and_indexed(archive, capsys):
 
 @pytest.mark.parametrize("name", FLAGS)
 def test_its_commands_and_flags_remain(name):
-    command = typer.main.get_command(cli.app).commands[name]
+    command = built(name)
     assert set(FLAGS[name].split()) <= {flag for parameter in command.params for flag in parameter.opts}
 
 
