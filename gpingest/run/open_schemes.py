@@ -60,7 +60,8 @@ def _settle(entry: Entry, kinds: Kinds, examples: list[Solved]) -> str | None:
 
 
 def _agreed(schemes: list[Scheme], kinds: Kinds) -> Scheme | None:
-    return schemes[0] if len({tuple(strings(scheme, kinds)) for scheme in schemes}) == 1 else None
+    agree = len({tuple(strings(scheme, kinds)) for scheme in schemes}) == 1
+    return schemes[0].model_copy(deep=True) if agree else None
 
 
 def _why_not(meaning: Meaning) -> str:

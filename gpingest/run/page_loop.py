@@ -17,7 +17,7 @@ from ingest.errors import GpingestError, InputError, TesseractFailedError, Tesse
 from ingest.planning.plan import Planner
 from ingest.planning.survey import Survey
 from ingest.text.records import Section
-from ingest.text.rounds import same_round
+from ingest.text.round_names import same_round
 
 T = TypeVar("T")
 
@@ -146,7 +146,7 @@ class PageLoop:
         points = dict(zip(section.labels, section.points or section.table_points, strict=False))
         entries = []
         for label in labels[: max(1, len(section.labels)) - len(found)]:
-            genre, unsupported, _ = self.planner.ruling(section, label)
+            genre, unsupported, *_ = self.planner.ruling(section, label)
             entry = Entry(label=label, page=section.page, points=points.get(label or ""), genre=genre and genre.slug)
             entry.status = "unsupported" if unsupported else "unreadable"
             entry.reason = unsupported or "no grid was found under this heading"

@@ -3,37 +3,39 @@
 from gpingest.documents.booklet import Entry
 from gpingest.documents.entries import open_sentences
 from gpingest.documents.warnings import UNACCOUNTED, add_warning, drop_warnings
+from ingest.planning.ruling import Accounted
 from solvers.parts.registry import Genre
 
 _FAULTS = {"multiple": "several solutions", "no-solution": "no solution"}
 
 
-def account(entry: Entry, genre: Genre) -> None:
-    """Fills `assumed` and `unaccounted`."""
+def account(entry: Entry, genre: Genre, accounted: Accounted | None = None) -> None:
+    """Fills `assumed` and `unaccounted`. `accounted` is what was found when the genre was chosen."""
     entry.assumed = genre.sentences
-    entry.unaccounted = _unaccounted(entry, genre) if entry.rules or entry.inherited_rules else []
-
-
-def _unaccounted(entry: Entry, genre: Genre) -> list[str]:
-    from ingest.text.language import in_another_language
-    from solvers.wording.account import left_overs
-    from solvers.wording.clauses import sentences_of
-    from solvers.wording.knowledge import Context
-    from solvers.wording.parameters import contradicted, stated_numbers
-
     rules = f"{entry.rules or ''} {entry.inherited_rules or ''}".strip()
+    entry.unaccounted = _unaccounted(entry, genre, rules, accounted) if rules else []
+
+
+def _unaccounted(entry: Entry, genre: Genre, rules: str, accounted: Accounted | None) -> list[str]:
+    from ingest.text.language import in_another_language
+    from solvers.wording.parameters import contradicted, stated_numbers
+    from solvers.wording.sentences import sentences_of
+
     sentences = sentences_of(rules)
     if in_another_language(rules):
         return sentences
     assert entry.puzzle
-    params, example = entry.puzzle.params, entry.role == "example"
-    given = [params.named(name) for name in genre.marks.params + genre.marks.optional_params]
-    numbers = stated_numbers(rules, genre.marks) | {value for value in given if isinstance(value, int)}
-    sides = entry.puzzle.rows, entry.puzzle.cols
-    left = left_overs(genre, rules, Context(sides, numbers, example, entry.by_ocr, not entry.answer_text))
+    params, example, sides = entry.puzzle.params, entry.role == "example", (entry.puzzle.rows, entry.puzzle.cols)
     # An example is often smaller than the rules say, and has a caption for that reason.
-    at_odds = [] if example else contradicted(sentences, genre.marks, params)
-    return [sentence for sentence in sentences if sentence in left or sentence in at_odds]
+    left = [] if example else contradicted(sentences, genre.marks, params)
+    if accounted != (genre.slug, rules, sides):
+        from solvers.wording.account import left_overs
+        from solvers.wording.knowledge import Context
+
+        given = [params.named(name) for name in genre.marks.params + genre.marks.optional_params]
+        numbers = stated_numbers(rules, genre.marks) | {value for value in given if isinstance(value, int)}
+        left += left_overs(genre, rules, Context(sides, numbers, example, entry.by_ocr, not entry.answer_text))
+    return [sentence for sentence in sentences if sentence in left]
 
 
 def heed_sentences(entry: Entry) -> None:

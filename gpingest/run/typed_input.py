@@ -57,7 +57,7 @@ def _from_url(url: str, options: Options) -> Booklet:
 
 
 def _keep_round(booklet: Booklet, number: str) -> None:
-    from ingest.text.rounds import same_round
+    from ingest.text.round_names import same_round
 
     entries = [entry for entry in booklet.puzzles if same_round(number, entry.round or booklet.round)]
     if not entries:

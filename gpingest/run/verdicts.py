@@ -48,7 +48,7 @@ def judge(entry: Entry, plan: Plan, reading: Reading, options: Options) -> Worke
     if plan.genre and not plan.unsupported:
         genre = _on_its_board(find_genre(plan.genre), verdict.puzzle)
         entry.genre = genre.slug
-        account(entry, genre)
+        account(entry, genre, plan.accounted)
         if not reading.illegible:
             heed_sentences(entry)
     if plan.proposed:

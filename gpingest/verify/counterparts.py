@@ -7,7 +7,7 @@ from itertools import groupby
 from gpingest.documents.booklet import Booklet, Entry, Heading
 from gpingest.verify.quoting import same_title
 from gpingest.verify.structure import Announced, announced, rounds
-from ingest.text.rounds import same_round
+from ingest.text.round_names import same_round
 
 _OTHER_NAMES = re.compile(r"\(?\b(?:a\.k\.a\b|aka\b|also known as\b).*", re.IGNORECASE)
 # From the strictest: as printed, without a division's letter, and without the round's number.

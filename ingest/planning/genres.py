@@ -3,31 +3,28 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
+from ingest.planning.ruling import Accounted, Ruling
 from ingest.text.language import in_another_language
 from ingest.text.records import Section
 from solvers.parts.registry import Genre, modifier_names
 from solvers.parts.titles import match_bare_variant, match_title, namesakes
 from solvers.wording.choosing import choose, is_told_in_its_words
-from solvers.wording.clauses import sentences_of
 from solvers.wording.knowledge import Context
 from solvers.wording.parameters import stated_numbers
 from solvers.wording.references import POINTER, references
+from solvers.wording.sentences import sentences_of
 
 _ENTRY = re.compile(r"(?:^|(?<=[.!] ))([A-Z][\w-]+(?: [A-Z]\w+)?): ")
 _MOST_WORDS = 6  # of a title, among which a genre is looked for
 _PLAIN = re.compile(r"\bclassics?\b", re.IGNORECASE)  # a title that says it has no twist
 
 
-class Ruling(NamedTuple):
-    genre: Genre | None
-    unsupported: str | None = None  # why it will not be solved
-    proposed: bool = False  # the title and the sentences do not both vouch for it, so it is never blamed
-
-
-def ruling_of(section: Section, context: Context, contest: str | None, fallback: Genre | None) -> Ruling:
-    """`fallback` is for a heading in another language."""
+def ruling_of(
+    section: Section, contest: str | None, fallback: Genre | None, sides: tuple[int, ...] = (), example: bool = False
+) -> Ruling:
+    """`fallback` is for a heading in another language. `sides` are the grid's rows and columns, if it was found."""
+    context = Context(sides, example=example, by_ocr=section.by_ocr, either_colour=not section.answer_text)
     referred = _referred(section)
     implied = referred or _named_within(contest or "", by_ocr=False)
     titled = match_title(section.title, section.by_ocr, implied.slug.partition("+")[0] if implied else None)
@@ -36,18 +33,18 @@ def ruling_of(section: Section, context: Context, contest: str | None, fallback:
     base = titled or referred or _named_within(section.title, section.by_ocr) or implied
     bare = None if base else match_bare_variant(section.title, section.by_ocr)
     if base := base or bare:
-        rules = f"{section.rules} {section.inherited_rules}".strip()
-        choices = (
-            choose(each, rules, replace(context, numbers=stated_numbers(rules, each.marks)))
-            for each in (base, *namesakes(section.title))
-        )
-        choice = min(choices, key=lambda each: len(each.left))
+        rules = section.all_rules
+        stated = {each: stated_numbers(rules, each.marks) for each in (base, *namesakes(section.title))}
+        choices = ((choose(each, rules, replace(context, numbers=own)), own) for each, own in stated.items())
+        choice, numbers = min(choices, key=lambda each: len(each[0].left))
+        is_accounted = not choice.left and numbers <= stated_numbers(rules, choice.genre.marks)
+        accounted = Accounted(choice.genre.slug, rules, sides) if is_accounted else None
         if titled:
-            return Ruling(choice.genre, choice.disagreement, choice.proposed)
+            return Ruling(choice.genre, choice.disagreement, choice.proposed, accounted)
         # An unknown title has a twist. It is solved only if the sentences say which, and say nothing more.
         has_its_twist = bare or choice.genre is not base or _PLAIN.search(section.title)
         if has_its_twist and not choice.left and is_told_in_its_words(choice.genre, rules, context):
-            return Ruling(choice.genre, proposed=True)
+            return Ruling(choice.genre, proposed=True, accounted=accounted)
     return Ruling(None, "the title names no supported genre")
 
 

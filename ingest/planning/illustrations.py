@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ingest.lattice.geometry import Lattice
 from ingest.text.records import Section
 from ingest.text.sections import SectionReader
-from solvers.parts.titles import match_title
 
 
 def is_illustration(lattice: Lattice, section: Section | None, text: SectionReader, page: int, *, begun: bool) -> bool:
@@ -15,7 +14,7 @@ def is_illustration(lattice: Lattice, section: Section | None, text: SectionRead
         return beside_title and (section is not None or any(other.page >= page for other in text.sections))
     if begun or lattice.style != "letters" or section.label or section.points:
         return False
-    return bool(section.rules or section.answer_text) and match_title(section.title, section.by_ocr) is None
+    return bool(section.rules or section.answer_text) and not section.names_genre
 
 
 def is_reminder(section: Section, sections: Sequence[Section]) -> bool:

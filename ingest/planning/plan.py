@@ -9,17 +9,15 @@ from ingest.lattice.fitting import fitted
 from ingest.lattice.geometry import Lattice
 from ingest.marks.cells import KeyInCells
 from ingest.page import Box
-from ingest.planning.genres import Ruling, inherited_rules, ruling_of
 from ingest.planning.illustrations import is_illustration, is_reminder
 from ingest.planning.roles import Role, assign_roles, is_table
+from ingest.planning.ruling import Accounted, Ruling
 from ingest.planning.survey import Survey
 from ingest.text.records import Section
 from ingest.text.sections import SectionReader
 from solvers.answers.scheme import Scheme
 from solvers.parts.registry import Genre, find_genre
-from solvers.parts.titles import match_title
-from solvers.wording.knowledge import Context
-from solvers.wording.parameters import read_parameters
+from solvers.puzzles.puzzle import Params
 
 _LARGEST_LOGO = 0.08  # of the page's area
 
@@ -34,6 +32,7 @@ class Plan:
     scheme: Scheme | None  # from the Answer paragraph
     unsupported: str | None  # why it will not be solved
     proposed: bool = False  # as in `Ruling`
+    accounted: Accounted | None = None
 
 
 @dataclass
@@ -85,7 +84,7 @@ class Planner:
             earlier = self._roles.setdefault(section.id, []) if section else []
             roles = assign_roles(lattices, survey.pairs, section, number, earlier, self._shows_examples_only())
             earlier += roles
-            setting = Setting(self._area(survey, section, lattices), survey.lattices, self.text.prose_boxes(number))
+            setting = Setting(self._area(survey, lattices), survey.lattices, self.text.prose_boxes(number))
             if roles:
                 planned.append(SectionPlan(section, setting, [self._plan_grid(role, section) for role in roles]))
         return planned
@@ -97,8 +96,7 @@ class Planner:
         if not section.by_ocr:
             return bool(section.label or section.points)
         # OCR makes a number and a word out of any clutter, so it takes one more sign.
-        known = match_title(section.title, by_ocr=True) is not None
-        return bool(section.label or section.points) and (known or bool(section.label and section.points))
+        return bool(section.label or section.points) and (bool(section.label and section.points) or section.names_genre)
 
     def _is_on_cover(self, lattice: Lattice, survey: Survey) -> bool:
         """A logo or an ornament on the first of several pages, or on those before a booklet's first puzzle."""
@@ -121,22 +119,21 @@ class Planner:
         return self._roles.get(section.id, [])
 
     def ruling(self, section: Section | None, label: str | None, role: Role | None = None) -> Ruling:
-        if section:
-            section.inherited_rules = inherited_rules(section, self.text.sections)
         labels = [label, *(section.labels if section and label == section.label else [])]
-        named = next((self.overrides[name] for name in labels if name and name in self.overrides), None)
+        named = next((find_genre(self.overrides[name]) for name in labels if name and name in self.overrides), None)
         default = find_genre(self.default_genre) if self.default_genre else None
-        if named:
-            return Ruling(find_genre(named))
         if section is None:
-            return Ruling(default, None if default else "no heading names its genre")
-        context = Context(by_ocr=section.by_ocr, either_colour=not section.answer_text)
-        if role:
-            context = replace(context, sides=(role.lattice.rows, role.lattice.cols), example=role.example)
-        return ruling_of(section, context, self.text.front.contest, default)
+            return Ruling(named or default, None if named or default else "no heading names its genre")
+        from ingest.planning.genres import inherited_rules, ruling_of  # a bare grid is spared all wording
+
+        section.inherited_rules = inherited_rules(section, self.text.sections)
+        if named:
+            return Ruling(named)
+        sides = (role.lattice.rows, role.lattice.cols) if role else ()
+        return ruling_of(section, self.text.front.contest, default, sides, bool(role and role.example))
 
     def _plan_grid(self, role: Role, section: Section | None) -> Plan:
-        genre, unsupported, proposed = self.ruling(section, role.label, role)
+        genre, unsupported, proposed, accounted = self.ruling(section, role.label, role)
         front = self.text.front
         if front.kind == "solution" and front.kind_spelt_out and not role.solution:
             genre, unsupported = None, "it stands in a solution booklet: give that with --solutions, beside its round"
@@ -148,15 +145,12 @@ class Planner:
         key = KeyInCells(dots=dots, tags=_has_tags(genre, scheme))
         figure = Figure(role.lattice, genre.marks.for_rows(role.lattice.rows), key, role.solution)
         if section:
-            wanted = genre.marks.params + genre.marks.optional_params
-            figure.stated = read_parameters(
-                f"{section.rules} {section.inherited_rules}", wanted, role.example, role.position
-            )
+            figure.stated = _stated(section, genre, role)
         if unsupported:
             figure = replace(figure, marks=ANY_MARKS)
-        return Plan(role, figure, genre.slug, scheme, unsupported, proposed)
+        return Plan(role, figure, genre.slug, scheme, unsupported, proposed, accounted)
 
-    def _area(self, survey: Survey, section: Section | None, lattices: list[Lattice]) -> Box:
+    def _area(self, survey: Survey, lattices: list[Lattice]) -> Box:
         """The band of the page from the section's heading to the next one, and in any case its grids."""
         height, width = survey.page.pixels.shape
         grids = lattices[0].box
@@ -181,11 +175,18 @@ def _has_tags(genre: Genre, scheme: Scheme | None) -> bool:
     return genre.key.select == "path" or (genre.marks.links and not genre.marks.borders)
 
 
+def _stated(section: Section, genre: Genre, role: Role) -> Params:
+    from solvers.wording.parameters import read_parameters
+
+    wanted = genre.marks.params + genre.marks.optional_params
+    return read_parameters(section.all_rules, wanted, role.example, role.position)
+
+
 def _asked_for(section: Section | None, genre: Genre) -> tuple[Scheme | None, bool]:
     """The Answer paragraph's scheme, and whether it speaks of dots."""
     if not (section and section.answer_text):
         return None, False
-    from solvers.answers.paragraph import asks_for_dots, understand  # its phrases are slow to compile
+    from solvers.answers.paragraph import asks_for_dots, understand
 
     text, ocr = section.answer_text, section.by_ocr
     return understand(text, genre, ocr=ocr), asks_for_dots(text, genre, ocr=ocr)

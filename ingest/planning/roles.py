@@ -60,7 +60,8 @@ def assign_roles(
 
 def is_table(lattice: Lattice, page: Page) -> bool:
     """A ruled points table or timetable: most of its rows hold words."""
-    words = [word for word in page.words if lattice.box.holds(word.box) and _TABLE_WORD.match(word.text)]
+    box = lattice.box
+    words = [word for word in page.words if box.holds(word.box) and _TABLE_WORD.match(word.text)]
     inside = [line for line in make_lines(words) if not reads_as_prose(line.text)]
     rows = {bisect(lattice.ys, line.y) for line in inside}
     return len(rows) >= min(lattice.rows, max(3, 0.6 * lattice.rows))

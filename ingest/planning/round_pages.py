@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ingest.text.prose import reads_as_prose
-from ingest.text.rounds import parse_round, same_round
+from ingest.text.round_names import parse_round, same_round
 
 if TYPE_CHECKING:
     from pypdfium2 import PdfDocument

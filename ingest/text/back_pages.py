@@ -2,11 +2,10 @@
 
 import re
 from statistics import median
-from typing import Literal
 
 from ingest.text.layout import Layout
+from ingest.text.records import PageKind
 
-PageKind = Literal["answers", "hints"]
 _TITLE = re.compile(
     r"(?:(?:puzzle )?(?:answers|solutions|lösungen)|(?P<hints>hints|tips))"
     r"(?: (?:to|for) [\w ]{1,20}?)?[\s#\d,–:-]*(?:\(cont\w*\.?\))?",

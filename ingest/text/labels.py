@@ -11,12 +11,15 @@ LABEL = rf"{NUMBER}(?: ?(?:{_DASH}{{1,2}}|\.?,|[&/+]|\.{_DASH}|\. {_DASH}) ?{NUM
 _NOUN = r"(?:(?i:Puzzle|Grid|Problem|Task|Aufgabe|Rätsel|Задача|問題|No\.)s? ?#?|#)"
 _UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|p\b\.?|punkte?|punt[oi]s?|puan|балл(?:ов|а)?|очк(?:ов|а|о)|点)"
 _AMOUNTS = r"\d{1,4}(?:(?: ?(?:[,+/&;]|and|, and) ?|\. |(?<=\d\d)\.(?=\d\d))\d{1,4})*"  # OCR takes commas for stops
+_DIGIT = lazy(r"\d")
 _POINTS = lazy(
     rf"[(\[{{]? ?(?<![\w.])(?:(?P<times>\d{{1,2}}) ?[x×] ?)?(?P<amounts>{_AMOUNTS}) ?{_UNIT}(?P<each> each)? ?[)\]}}]?"
     rf"|[(\[]?{_UNIT} ?: ?(?P<after>{_AMOUNTS})[)\]]?"
 )
 # A range, or fractions, which no entry can carry.
 _VAGUE_POINTS = lazy(rf"\(\d+ ?(?:{_DASH}|to) ?\d+ ?{_UNIT}\)|\(?(?:\b\d+ ?\+ ?)*\b\d+\.5(?: ?\+ ?[\d.]+)* ?{_UNIT}\)?")
+_BARE_POINTS = lazy(rf" [(\[]({_AMOUNTS})[)\]]$")
+_SPELT_LABEL = lazy(rf"({_NOUN}{LABEL})[.:]?( \({_AMOUNTS}(?: ?{_UNIT})?\))?")
 _NUMBERED = lazy(rf"{_NOUN}?(?P<label>{LABEL})(?: ?[.):]+(?!\d) ?(?:{_DASH} )?|,? (?:{_DASH} )?)(?=[\"“'‘(]?\w)")
 _BARE_LABEL = lazy(rf"{_NOUN}?{LABEL} ?[.):,]?")
 _CAPTION = lazy(rf"{_NOUN}(?P<label>{NUMBER}[a-z]?) ?[.:]?|Puzzle:?")
@@ -27,6 +30,7 @@ _ROLE = lazy(
     re.IGNORECASE,
 )
 _AUTHOR = lazy(r"\[([^\[\]]*)[\])}|]|[({|]([^\[\]()]*)\]|\[([^\[\]()]*)$")
+_BY = lazy(r"[Bb]y:? |Author")
 _BYLINE = lazy(r"(?:^|[-–— ,(]+)(?:(?:Puzzles? )?[Bb]y:?|Authors?:) ([A-ZÀ-Ž][^()]*)\)?$")
 _NUMBER_AFTER = lazy(rf"(?<=\w) (?:#|No\. ?|Nr\. ?|№ ?)(?P<label>{LABEL})$")  # "Slitherlink #3"
 _SCRATCH = lazy(r"(?:scratch|work(?:ing)?|rough|practice|spare) ?(?:area|space|pad|work|grid)s?:?", re.IGNORECASE)
@@ -48,23 +52,29 @@ def parse_heading(text: str, by_ocr: bool = False) -> Wording:
     wording = Wording("")
     if by_ocr:
         text = _mend_digits(text)
-    if (numbered := _NUMBERED.match(text)) and not _POINTS.match(text):
-        wording.label, wording.labels = _expand(numbered["label"])
-        text = text[numbered.end() :]
-    text, wording.points = take_points(_VAGUE_POINTS.sub("", text), len(wording.labels))
-    bare = re.search(rf" [(\[]({_AMOUNTS})[)\]]$", text)
-    if bare and not wording.points and (wording.label or bare[1].count("+") > 1):
-        text, wording.points = text[: bare.start()], [int(amount) for amount in re.findall(r"\d+", bare[1])]
+    text = _take_numbers(text, wording) if has_digit(text) else text.strip()
     if (author := _AUTHOR.search(text)) and author.start():
         wording.author = next(name for name in author.groups() if name is not None).strip() or None
         text = f"{text[: author.start()]} {text[author.end() :]}"
-    elif (byline := _BYLINE.search(text.strip())) and _names_a_person(byline):
+    elif _BY.search(text) and (byline := _BYLINE.search(text.strip())) and _names_a_person(byline):
         wording.author, text = byline[1].strip(" -–—,"), text.strip()[: byline.start()]
     wording.title = " ".join(_NOT_OF_TITLE.sub("", text).split()).strip(" -–—:,|")
     if not wording.label and (after := _NUMBER_AFTER.search(wording.title)):
         wording.label, wording.labels = _expand(after["label"])
         wording.title = wording.title[: after.start()]
     return wording
+
+
+def _take_numbers(text: str, wording: Wording) -> str:
+    """Moves the label before it and its points from the text to the wording."""
+    if (numbered := _NUMBERED.match(text)) and not _POINTS.match(text):
+        wording.label, wording.labels = _expand(numbered["label"])
+        text = text[numbered.end() :]
+    text, wording.points = take_points(_VAGUE_POINTS.sub("", text), len(wording.labels))
+    bare = _BARE_POINTS.search(text)
+    if bare and not wording.points and (wording.label or bare[1].count("+") > 1):
+        text, wording.points = text[: bare.start()], [int(amount) for amount in re.findall(r"\d+", bare[1])]
+    return text
 
 
 def _names_a_person(byline: re.Match[str]) -> bool:
@@ -77,10 +87,17 @@ def _names_a_person(byline: re.Match[str]) -> bool:
 def take_points(text: str, puzzles: int = 1) -> tuple[str, list[int]]:
     """The text without its points, and the points."""
     points: list[int] = []
+    if not has_digit(text):
+        return text.strip(), points
     for found in _POINTS.finditer(text):
         amounts = [int(amount) for amount in re.findall(r"\d+", found["amounts"] or found["after"])]
         points += amounts * (int(found["times"]) if found["times"] else max(puzzles, 1) if found["each"] else 1)
     return _POINTS.sub(" ", text).strip(), points
+
+
+def has_digit(text: str) -> bool:
+    """Most lines have none, and so neither a label nor points."""
+    return bool(_DIGIT.search(text))
 
 
 def is_bare_label(text: str) -> bool:
@@ -89,7 +106,7 @@ def is_bare_label(text: str) -> bool:
 
 def split_spelt_label(text: str) -> tuple[str, str] | None:
     """A number with its noun, as in "Puzzle 3 (5+15)", and the bracket of points after it."""
-    found = re.fullmatch(rf"({_NOUN}{LABEL})[.:]?( \({_AMOUNTS}(?: ?{_UNIT})?\))?", text)
+    found = _SPELT_LABEL.fullmatch(text)
     return (found[1], found[2] or "") if found else None
 
 

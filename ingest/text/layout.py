@@ -36,8 +36,7 @@ class Layout:
     total: int | None = None
     rounds: list[RoundTitle] = field(default_factory=list)
     furniture: list[Line] = field(default_factory=list)  # banners and footers
-    loose: list[Word] = field(default_factory=list)
-    claimed: list[Box] = field(default_factory=list)  # of the words that are not loose
+    claimed: list[Box] = field(default_factory=list)  # of all words but clues, arrow labels, word lists and the like
 
     def in_margin(self, line: Line, margin: float = _MARGIN) -> bool:
         return not margin < line.y / self.page.height < 1 - margin
@@ -58,12 +57,11 @@ def lay_out(
     """`style` is the booklet's last heading so far, and `seen` the lines in the margins of the pages before."""
     # Running text may reach into the box of a ragged grid, and a ruled table may be taken for a grid.
     sideways, turned = take_sideways_titles(words, grids)
-    words = [word for word in words if word not in turned]
+    words = [word for word in words if word not in turned] if turned else words
     repeats = dict(read_lines(words))
     lines = [
         line for line in repeats if has_lower_case_word(line.text) or not any(grid.holds(line.box) for grid in grids)
     ]
-    outside = {word for line in lines for word in line.words}
     layout = Layout(number, page, split_run_in_headings(lines, bool(style and style.wording.label)))
     free = list(layout.lines)
 
@@ -83,12 +81,12 @@ def lay_out(
     layout.headings = [heading for heading in headings if not _is_banner(heading, layout, seen)]
     claim([line for heading in layout.headings for line in heading.lines])
     layout.headings = layout.headings or sideways  # beside other headings they are mottoes or credits
-    for caption, lines in _captions(number, list(free)):
+    for caption, parts in _captions(number, list(free)):
         layout.captions.append(caption)
-        claim(lines)
+        claim(parts)
     prose = find_prose(free)
-    in_prose = {word for line in prose for word in line.words}
-    claim([line for line in free if line.words[0] in in_prose])
+    in_prose = _words(prose)
+    claim([line for line in free if id(line.words[0]) in in_prose])
     layout.furniture = [line for line in [*prose, *free] if _is_furniture(line, layout, prose, grids, seen)]
     footer = [line for line in layout.furniture if _PAGE_NUMBER.fullmatch(line.text)]
     layout.furniture += [line for line in free if len(line.text) > 3 and any(map(line.level_with, footer))]
@@ -96,11 +94,15 @@ def lay_out(
     layout.furniture += [title.line for title in layout.rounds]
     layout.prose = [line for line in prose if line not in layout.furniture and not is_aside(line, prose, grids)]
     claim([*layout.furniture, *(line for line in free if _REMARK.search(line.text))])
-    claimed = outside - {word for line in free for word in line.words}
-    claimed |= {twin for line in lines if line.words[0] in claimed for twin in repeats[line]}
-    layout.loose = [word for word in words if word not in claimed]
-    layout.claimed = [word.box for word in words if word in claimed] + [word.box for word in turned]
+    claimed = _words(lines) - _words(free)
+    claimed |= {id(twin) for line in lines if id(line.words[0]) in claimed for twin in repeats[line]}
+    layout.claimed = [word.box for word in words if id(word) in claimed] + [word.box for word in turned]
     return layout
+
+
+def _words(lines: list[Line]) -> set[int]:
+    """By their identity, which is far quicker to look up than a word."""
+    return {id(word) for line in lines for word in line.words}
 
 
 def _group_members(number: int, lines: list[Line]) -> list[tuple[Caption, Line]]:

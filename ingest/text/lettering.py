@@ -1,14 +1,17 @@
 """Undoes display lettering: titles that the text layer holds letter by letter, or twice over."""
 
 import re
+from bisect import bisect_left, insort
 from itertools import pairwise
+from operator import itemgetter
 from statistics import median
 
 from ingest.page import Word
 from ingest.text.labels import parse_heading
-from ingest.text.lines import Line, has_lower_case_word, make_lines
+from ingest.text.lines import Line, has_lower_case_word, make_lines, to_the_right
 from solvers.parts.titles import match_title
 
+_HEIGHT = itemgetter(0)
 _SHADOW = 0.25  # of a word's height: how far its second printing may be shifted
 _WORD_GAP = 0.15  # of the font size: how much wider than the gaps between its letters a word's end is
 _WIDEST_SPACED_GAP = 2.0  # font sizes between two words of a letter-spaced title
@@ -18,22 +21,28 @@ def read_lines(words: list[Word]) -> list[tuple[Line, list[Word]]]:
     """Each line as a person would spell it, with the words that only repeat it."""
     kept, repeats = _without_repeats(words)
     lines = _respelt(make_lines(kept))
+    if not repeats:
+        return [(line, []) for line in lines]
     return [(line, [twin for word in line.words for twin in repeats.get(word, ())]) for line in lines]
 
 
 def _without_repeats(words: list[Word]) -> tuple[list[Word], dict[Word, list[Word]]]:
     kept: list[Word] = []
     repeats: dict[Word, list[Word]] = {}
-    by_text: dict[tuple[str, int], list[Word]] = {}
+    by_text: dict[str, list[tuple[float, float, Word]]] = {}  # each with its middle, from the top down
     for word in words:
-        reach, band = _SHADOW * word.box.height, int(word.box.top // 64)
-        near = (other for at in (band - 1, band, band + 1) for other in by_text.get((word.text, at), ()))
-        first = next((o for o in near if abs(o.box.x - word.box.x) < reach and abs(o.box.y - word.box.y) < reach), None)
-        if first:
-            repeats.setdefault(first, []).append(word)
+        left, top, right, bottom = word.box
+        x, y, reach = (left + right) / 2, (top + bottom) / 2, _SHADOW * (bottom - top)
+        alike = by_text.setdefault(word.text, [])
+        at = bisect_left(alike, y - reach, key=_HEIGHT)
+        while at < len(alike) and alike[at][0] < y + reach:
+            if abs(alike[at][1] - x) < reach and abs(alike[at][0] - y) < reach:
+                repeats.setdefault(alike[at][2], []).append(word)
+                break
+            at += 1
         else:
             kept.append(word)
-            by_text.setdefault((word.text, band), []).append(word)
+            insort(alike, (y, x, word), key=_HEIGHT)
     return kept, repeats
 
 
@@ -44,9 +53,9 @@ def _respelt(lines: list[Line]) -> list[Line]:
         if line in gone:
             continue
         pieces = [line]
-        for other in spaced:
+        for other in to_the_right(line, spaced):
             gap = other.box.left - pieces[-1].box.right
-            if other not in gone and line.level_with(other) and 0 < gap < _WIDEST_SPACED_GAP * line.size:
+            if other not in gone and 0 < gap < _WIDEST_SPACED_GAP * line.size:
                 pieces.append(other)
         words = [word for piece in pieces for word in piece.words]
         if len(words) > 3 and _is_wording(text := _closed_up(words, line.size)):
@@ -54,16 +63,17 @@ def _respelt(lines: list[Line]) -> list[Line]:
             line.text = text
             gone.update(pieces[1:])
     for line in lines:
-        halves = [word.text[::2] for word in line.words]
-        if all(half == word.text[1::2] for half, word in zip(halves, line.words, strict=True)):
-            line.text = " ".join(halves) if _is_wording(" ".join(halves)) else line.text
+        if all(word.text[::2] == word.text[1::2] for word in line.words):
+            single = " ".join(word.text[::2] for word in line.words)
+            line.text = single if _is_wording(single) else line.text
     return [line for line in lines if line not in gone]
 
 
 def _is_spaced(line: Line) -> bool:
+    if not all(len(word.text.strip(".()")) <= 2 for word in line.words):
+        return False
     single = sum(len(word.text) == 1 for word in line.words)
-    short = all(len(word.text.strip(".()")) <= 2 for word in line.words)
-    return short and single >= 0.6 * len(line.words) and any(char.isalpha() or char == "." for char in line.text)
+    return single >= 0.6 * len(line.words) and any(char.isalpha() or char == "." for char in line.text)
 
 
 def _closed_up(words: list[Word], size: float) -> str:

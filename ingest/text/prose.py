@@ -1,6 +1,7 @@
 """Tells running text from clues and lists, and splits it into rules, Answer paragraph and Example Answer."""
 
 import re
+from functools import lru_cache
 
 from ingest.text.key_text import (
     ANSWER_LEAD,
@@ -23,13 +24,16 @@ _SENTENCE_END = lazy(r"[.!?][)\"”’']*$")
 _UNSPACED_SENTENCE = lazy(r"\w{4}[。、，]")  # in Japanese or Chinese
 _CREDIT = lazy(r"(?i)https?://|www\.|^(?:\w+ )?credits?\b|^(?:example|puzzle)s? (?:by|from|taken from)\b|^©")
 _BULLET = lazy(r"^[•◦▪■●➢➤►·\uf000-\uf8ff]\s*")
+_LINES_KEPT = 256  # each step of the layout asks about the same lines
 _LEADING = 1.75  # the widest step from one line of a paragraph to the next, in font sizes
 
 
+@lru_cache(maxsize=_LINES_KEPT)
 def has_lead(text: str) -> bool:
     return any(lead.match(text) for lead in (EXAMPLE_LEAD, ANSWER_LEAD, _RULES_LEAD, _NOTE_LEAD))
 
 
+@lru_cache(maxsize=_LINES_KEPT)
 def reads_as_prose(text: str) -> bool:
     if has_lead(text) or _UNSPACED_SENTENCE.search(text):
         return True

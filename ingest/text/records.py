@@ -1,8 +1,11 @@
 """What the words of a booklet say."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ingest.page import Box
+
+PageKind = Literal["answers", "hints"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,16 @@ class Section:
     opens_round: bool = False  # it is a round's title, and heads a grid only if it also has rules for it
     round_rules: str = ""  # what its round states once for all its puzzles
     inherited_rules: str = ""  # those, and the rules of an earlier puzzle that it points to
+
+    @property
+    def all_rules(self) -> str:
+        return f"{self.rules} {self.inherited_rules}".strip()
+
+    @property
+    def names_genre(self) -> bool:
+        from solvers.parts.titles import match_title  # a bare grid has no section, and is spared the import
+
+        return match_title(self.title, self.by_ocr) is not None
 
 
 @dataclass

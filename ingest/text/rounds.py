@@ -9,14 +9,10 @@ from rapidfuzz import fuzz
 from ingest.text.lines import Line
 from ingest.text.patterns import lazy
 from ingest.text.records import Section
+from ingest.text.round_names import parse_round
 from ingest.text.tables import Row
 
-_TITLE = lazy(
-    r"(?:(?P<series>(?i:team|finals?|play-?offs?))\W{1,3}|(?i:individual) )?"
-    r"(?P<noun>(?i:round|part|runde)) ?(?P<number>\d{1,2}[A-Z]?|[IVX]{1,5})(?:$|\W+(?P<name>.*))"
-)
 _POINTS_EACH = lazy(r"(\d{1,4}) points (?:each|(?:per|for each) puzzle(?: solved)?)(?:\.| =.*)?", re.IGNORECASE)
-_ROMAN = {"I": 1, "V": 5, "X": 10}
 _WHO_SOLVES = lazy(r"(?:individual|team)?", re.IGNORECASE)
 _SENTENCE_END = lazy(r"(?<=[.!?])\s+(?=[A-Z(])")
 _PUZZLE_MATTER = lazy(
@@ -86,14 +82,6 @@ def find_points_each(lines: list[Line]) -> list[int]:
     return [int(found[1]) for line in lines if (found := _POINTS_EACH.fullmatch(line.text))][:1]
 
 
-def parse_round(text: str) -> tuple[str, str, str] | None:
-    """The number, the noun and the name in a round's title."""
-    if not (found := _TITLE.fullmatch(text)):
-        return None
-    number = f"{found['series']} {found['number']}" if found["series"] else found["number"]
-    return number, found["noun"].lower(), found["name"] or ""
-
-
 def find_round_titles(lines: list[Line], prose: list[Line], has_puzzles: bool) -> list[RoundTitle]:
     """From top to bottom. None on a page that only lists rounds, as a timetable does."""
     titles: dict[str, RoundTitle] = {}
@@ -111,18 +99,3 @@ def _name_under(title: Line, lines: list[Line]) -> str:
     under = [line for line in lines if 0 < title.drop_to(line) < 6 and line.bold and title.overlap(line.box) > 0]
     names = [line for line in under if line.size >= title.size and not re.search(r"\d", line.text)]
     return max(names, key=lambda line: line.size).text if names else title.text
-
-
-def same_round(one: str | None, other: str | None) -> bool:
-    """However each is written: "4", "04", "IV" and "Round 4" are one round."""
-    return one is not None and other is not None and _plain(one) == _plain(other)
-
-
-def _plain(number: str) -> list[str]:
-    words = [word for word in re.findall(r"\w+", number.upper()) if word not in ("ROUND", "PART")]
-    return [str(_from_roman(word)) if set(word) <= set(_ROMAN) else word.lstrip("0") for word in words]
-
-
-def _from_roman(numeral: str) -> int:
-    values = [_ROMAN[letter] for letter in numeral]
-    return sum(-value if value < max(values[at:]) else value for at, value in enumerate(values))

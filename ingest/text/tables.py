@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ingest.text.labels import Wording, is_bare_label, parse_heading
+from ingest.text.labels import Wording, has_digit, is_bare_label, parse_heading
 from ingest.text.lines import Line, to_the_right
 from ingest.text.patterns import lazy
 
@@ -65,6 +65,8 @@ def _row(line: Line, lines: list[Line], by_ocr: bool) -> Row | None:
             break
         elif is_bare_label(beside.text) or parse_heading(beside.text).label:
             break
+    if len(cells) == 1 and not (by_ocr or (has_digit(line.text) and not line.text.isdecimal())):
+        return None  # prose or a clue
     text = _LEADER.sub("  ", " ".join(cell.text for cell in cells))
     text = re.sub(r"(?<=[^\d. ])[ .]*\. *(?=\d+(?: ?p\w+)?$)", "  ", text)  # OCR sees only the ends of a leader
     set_apart = len(cells) > 1 + is_bare_label(line.text) or "  " in text

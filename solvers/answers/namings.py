@@ -6,6 +6,7 @@ from solvers.answers.characters import as_digit, as_printed
 from solvers.answers.meanings import NEGATIONS, Glossary, are_opposite
 from solvers.answers.unread import Unread
 from solvers.answers.words import GLUE
+from solvers.wording.patterns import rewritten
 
 Naming = tuple[str, str]  # a description, and the character to enter for it
 
@@ -42,9 +43,7 @@ def take_namings(said: Unread) -> list[Naming]:
         (re.sub(r" ?<\S+>", "", clause), re.split("[<>]", clause)[1]) for clause in said.facts.get("nothing", ())
     ]
     for index, sentence in enumerate(said.sentences):
-        for pattern, replacement in _REARRANGED:
-            sentence = re.sub(pattern, replacement, sentence)
-        clause, _, rest = sentence.partition(" <>")
+        clause, _, rest = rewritten(sentence, _REARRANGED).partition(" <>")
         parts = [part.strip() for part in re.split(r"<(\S+)>", clause)]
         texts, characters = parts[::2], parts[1::2]
         if not characters:

@@ -1,7 +1,6 @@
 """From a booklet's Answer paragraph to its scheme. Every word must be accounted for, or there is no scheme."""
 
 import re
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -16,7 +15,7 @@ from solvers.answers.phrases.places import DOT_ORDERS, DOTTED
 from solvers.answers.remarks.taking import take_remarks
 from solvers.answers.scheme import Scheme
 from solvers.answers.selection import read_selection
-from solvers.answers.unread import Unread, whole_words
+from solvers.answers.unread import Unread, find_words
 from solvers.answers.vocabulary import PrintedWord, sentences
 from solvers.answers.words import GLUE
 from solvers.parts.registry import Genre
@@ -51,7 +50,7 @@ class Meaning:
 def understand(text: str, genre: Genre, *, ocr: bool = False) -> Scheme | None:
     """The scheme that the paragraph asks for, or None if it leaves several open or asks for something unknown."""
     meaning = interpret(text, genre, ocr=ocr)
-    return meaning.schemes[0] if meaning.understood and len(meaning.schemes) == 1 else None
+    return meaning.schemes[0].model_copy(deep=True) if meaning.understood and len(meaning.schemes) == 1 else None
 
 
 def asks_for_dots(text: str, genre: Genre, *, ocr: bool) -> bool:
@@ -60,8 +59,11 @@ def asks_for_dots(text: str, genre: Genre, *, ocr: bool) -> bool:
 
 
 def interpret(text: str, genre: Genre, *, ocr: bool = False) -> Meaning:
-    """A slip that could be one of several words is mended if all mendings that make sense say the same."""
-    return deepcopy(_interpreted(text, genre, ocr)) if len(text) <= _LONGEST_PARAGRAPH else Meaning()
+    """A slip that could be one of several words is mended if all mendings that make sense say the same.
+
+    The result is shared, so copy a scheme that may be changed.
+    """
+    return _interpreted(text, genre, ocr) if len(text) <= _LONGEST_PARAGRAPH else Meaning()
 
 
 @lru_cache(maxsize=64)  # each grid of a section asks, and more than once
@@ -143,7 +145,7 @@ def _read(said: Unread, text: str, genre: Genre, glossary: Glossary) -> Meaning:
         meaning.rivals += [scheme.model_copy(update={"joined": not scheme.joined}) for scheme in meaning.schemes]
     allowed = GLUE - _OUT_OF_PLACE.get(base.select, set())
     said.faults += [word for word in said.words if word not in allowed]
-    said.faults += [found[0] for text in said.sentences if (found := whole_words(_NOT_GLUE).search(text))]
+    said.faults += [found[0] for text in said.sentences if (found := find_words(_NOT_GLUE, text))]
     said.require(base.select != "named" or not said.has("so on"), "so on")
     if not selected and not said.faults:
         meaning.rivals, meaning.schemes = meaning.schemes, []

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from solvers.wording.patterns import rewritten
+
 _QUOTES = re.compile(r"[‘’‚‛“”„\"`´′″]")
 _PUNCTUATION = (
     (r"(?<=[a-z])-\s*\n\s*(?=[a-z])", ""),
@@ -130,7 +132,4 @@ _CHARACTERS = (
 
 
 def respelt(text: str) -> str:
-    text = _QUOTES.sub("'", unicodedata.normalize("NFKC", text))
-    for pattern, replacement in _PUNCTUATION + _WORDS + _CHARACTERS:
-        text = re.sub(pattern, replacement, text)
-    return text
+    return rewritten(_QUOTES.sub("'", unicodedata.normalize("NFKC", text)), _PUNCTUATION + _WORDS + _CHARACTERS)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from solvers.answers.phrases.parts import Phrase
+from solvers.wording.patterns import compiled_for, search
 
 
 @dataclass
@@ -22,18 +23,19 @@ class Unread:
         """Takes the phrases out, and says whether there were any."""
         before = list(self.sentences)
         for phrase in phrases:
-
-            def note(found: re.Match[str], phrase: Phrase = phrase) -> str:
-                helpers = found.re.groupindex.values()
-                about = [text for index, text in enumerate(found.groups(), 1) if text and index not in helpers]
-                self.facts.setdefault(phrase.fact, []).append(" ".join(about))
-                return found.expand(phrase.leaves)
-
-            self.sentences = [" ".join(whole_words(phrase.pattern).sub(note, text).split()) for text in self.sentences]
+            if compiled := compiled_for(whole_words(phrase.pattern), "\n".join(self.sentences)):
+                note = partial(self._note, phrase)
+                self.sentences = [" ".join(compiled.sub(note, text).split()) for text in self.sentences]
         return self.sentences != before
 
+    def _note(self, phrase: Phrase, found: re.Match[str]) -> str:
+        helpers = found.re.groupindex.values()
+        about = [text for index, text in enumerate(found.groups(), 1) if text and index not in helpers]
+        self.facts.setdefault(phrase.fact, []).append(" ".join(about))
+        return found.expand(phrase.leaves)
+
     def has(self, pattern: str) -> bool:
-        return any(whole_words(pattern).search(text) for text in self.sentences)
+        return any(find_words(pattern, text) for text in self.sentences)
 
     def take(self, pattern: str) -> bool:
         return self.learn([Phrase("", pattern)])
@@ -47,6 +49,10 @@ class Unread:
 
 
 @cache
-def whole_words(pattern: str) -> re.Pattern[str]:
-    """Matches whole words only. A pattern may end in the space before the next word."""
-    return re.compile(rf"(?<!\S)(?:{pattern})(?:(?!\S)|(?<= ))")
+def whole_words(pattern: str) -> str:
+    """A pattern may end in the space before the next word."""
+    return rf"(?<!\S)(?:{pattern})(?:(?!\S)|(?<= ))"
+
+
+def find_words(pattern: str, text: str) -> re.Match[str] | None:
+    return search(whole_words(pattern), text)

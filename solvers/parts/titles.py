@@ -44,6 +44,8 @@ _HOW_IT_LOOKS = re.compile(rf" \({_MARK}(?:(?:,| and| with) [a-z ]+)?\)$| [-–�
 _EASY_AS_A_WORD = re.compile(r"\b((?i:easy as)) [A-Z]{3,6}\b")
 _ALIAS = re.compile(r"[ ,(]+(?:a\.? ?k\.? ?a\b\.?|also known as|also called) +", re.IGNORECASE)
 _SIGN_OF_A_TWIST = re.compile(r"\([^\w()]+\)|[+²³]\s*$")  # "Kakuro (?)", "LITS+"
+_NO_LETTER = re.compile(r"[\W_]+")
+_NEAREST = 3  # names to suggest
 _OCR_TWINS = (("rn", "m"), ("vv", "w"), ("1", "i"), ("l", "i"), ("0", "o"), ("5", "s"))
 _JOINING_WORDS = ("with", "and", "plus", "variant", "variation", "hybrid")
 _MOST_WORDS = 10
@@ -120,9 +122,9 @@ def namesakes(title: str) -> list[Genre]:
     return [find_genre(slug) for slug in _AMBIGUOUS.get(_fold(_PLAIN.sub("", _ASIDE.sub("", title).strip())), ())]
 
 
-def nearest_names(title: str, most: int = 3) -> list[str]:
+def nearest_names(title: str) -> list[str]:
     names = dict.fromkeys(name for own in (*genre_names().values(), *modifier_names().values()) for name in own)
-    return [name for name, _, _ in process.extract(title, [*names], processor=utils.default_process, limit=most)]
+    return [name for name, _, _ in process.extract(title, [*names], processor=utils.default_process, limit=_NEAREST)]
 
 
 def _splittings(words: tuple[str, ...], by_ocr: bool) -> Iterator[list[_Part]]:
@@ -176,10 +178,12 @@ def _modifiers(_plugged_in: int) -> dict[str, tuple[str, ...]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text).translate(_LOOK_ALIKES).casefold().replace("+", "plus")
-    letters = _SIGN_OF_A_TWIST.sub("variant", letters)
-    return "".join(char for char in letters if char.isalnum())
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text).translate(_LOOK_ALIKES)
+    letters = text.casefold().replace("+", "plus")
+    return letters if letters.isalnum() else _NO_LETTER.sub("", _SIGN_OF_A_TWIST.sub("variant", letters))
 
 
 def _look_up(folded: str, names: dict[str, T], by_ocr: bool) -> T | None:

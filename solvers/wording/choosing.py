@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from solvers.parts.registry import Genre, UnknownGenreError, find_genre, modifier_names
 from solvers.wording.account import LeftOvers, left_overs, sentence_terms
-from solvers.wording.clauses import sentences_of
 from solvers.wording.fact import fact
 from solvers.wording.knowledge import Context, knowledge_of, own_sentences
 from solvers.wording.lexicon import words_of
 from solvers.wording.likeness import Gist, fit_of, gist, likeness, own_gists, share_among
 from solvers.wording.references import references
+from solvers.wording.sentences import sentences_of
 
 _MOST_ADDED = 3
 _ECHO = 0.5  # the share of what each rule of a modifier claims that the printed rules must claim too

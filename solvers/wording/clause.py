@@ -29,12 +29,15 @@ class Clause:
     is_plain: bool = True  # every word is understood, so that it can be held to its letter
     is_figurative: bool = False  # a story is told in it, so a word like "first" or "half" may mean nothing
 
+    def __post_init__(self) -> None:
+        self._set, self._text = set(self.terms), f" {' '.join(self.terms)} "
+
     def has(self, *terms: str) -> bool:
-        return any(term in self.terms for term in terms)
+        return not self._set.isdisjoint(terms)
 
     def reads(self, terms: str) -> bool:
         """Whether these follow each other in it."""
-        return f" {terms} " in f" {' '.join(self.terms)} "
+        return f" {terms} " in self._text
 
     def subjects(self, *verbs: str) -> list[str | None]:
         """The thing named last before the verb, or else first after it. A colour says more than its noun."""

@@ -1,6 +1,5 @@
 """Cuts a sentence into clauses, and finds whether each requires, forbids or allows what it speaks of."""
 
-import re
 from collections.abc import Container
 from itertools import takewhile
 
@@ -8,10 +7,6 @@ from solvers.wording.clause import Clause, Mood
 from solvers.wording.fact import CONTACTS
 from solvers.wording.lexicon import THINGS, is_foreign, stem
 
-_SENTENCE_END = re.compile(
-    r"(?<![Ee]\.g\.)(?<![Ii]\.e\.)(?<!^\d\.)(?<![.!?:] \d\.)(?:(?<=[.!?])|(?<=[.!?][)\"”]))"
-    r"(?:\s+|(?=[A-Z][a-z]))(?=(?:[-–•] )?[(\"“]?[A-Z\d])"
-)
 _HARD_BREAKS = {";", ":", ".", "(", ")", "BREAK", "IF", "PROVIDED"}
 _SOFT_BREAKS = {",", "AND", "OR", "THAT"}
 _NEGATIONS = {"NOT", "NO", "BANNED"}
@@ -21,10 +16,6 @@ _FINITE = {"IS", "HOLD", "MUST", "MAY", "NOT", "NEED_NOT", "BANNED", "TELLS", "C
 _LACKED = {"NUMBER", "CIRCLE", "ARROW", "DOT"}
 _STORY_WORDS = 2  # a clause with as many words that no rule is told in is figurative
 _ARTICLES = {"a", "an", "the", "EVERY", "TELLS", "given"}
-
-
-def sentences_of(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
 
 
 def clauses_of(terms: list[str], familiar: Container[str]) -> list[Clause]:
@@ -54,15 +45,18 @@ def _contacts_together(terms: list[str]) -> list[str]:
     """The "or" of "horizontally or vertically" parts no clause."""
     kept: list[str] = []
     for term in terms:
-        joins = len(list(takewhile((",", "AND", "OR", "by", "at", "a").__contains__, reversed(kept))))
-        if term in CONTACTS and not CONTACTS.isdisjoint(kept[-joins - 1 :][:1]):
-            del kept[len(kept) - joins :]
+        if term in CONTACTS:
+            joins = len(list(takewhile((",", "AND", "OR", "by", "at", "a").__contains__, reversed(kept))))
+            if not CONTACTS.isdisjoint(kept[-joins - 1 :][:1]):
+                del kept[len(kept) - joins :]
         kept.append(term)
     return kept
 
 
 def _lacking(terms: list[str]) -> list[str]:
     """In "a cell without a number" nothing is forbidden."""
+    if "NO" not in terms:
+        return terms
     kept: list[str] = []
     for term in terms:
         kept.append(term)

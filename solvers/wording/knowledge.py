@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from solvers.parts.registry import Genre
-from solvers.wording.clauses import clauses_of, sentences_of
+from solvers.wording.clauses import clauses_of
 from solvers.wording.fact import COLOURS, CONTACTS, SCOPES, Fact, fact
 from solvers.wording.facts import facts_of
 from solvers.wording.lexicon import Phrases, phrases_of, stem, terms_of, words_of
+from solvers.wording.sentences import sentences_of
 
 _THING_OF_NOUN = {"shaded": "SHADED", "unshaded": "UNSHADED", "line": "LINE", "values": "NUMBER", "regions": "REGION"}
 _THING_OF_NOUN |= {"empty": "EMPTY", "inside": "", "outside": ""}

@@ -2,10 +2,12 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
+
+from solvers.wording.patterns import Replacement, rewritten
 
 Phrases = Mapping[tuple[str, ...], tuple[str, ...]]  # a phrase's stems, and its terms
 
@@ -18,6 +20,8 @@ _GLUE = frozenset({"IS", "HOLD", "MUST", "AND", "OR", "THAT", "BREAK", "TELLS", 
 _LONGEST_NOUN = 2  # words
 _WORD = re.compile(r"\d+x\d+|\d+-\d+|[^\W_]+|[,;:().]")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|(?<=[hxs])es|(?<![su])s)$")
+_Y_ENDING = re.compile(r"(?<=\w\w)ie[sd]$")
+_DOUBLED = frozenset(2 * letter for letter in "bcdfghjklmnpqrtvwxyz")
 _OWN_STEMS = {"shaded", "numbered", "turned", "moved", "crossed", "painted", "counting", "counted", "bordered"}
 _OWN_STEMS |= {"including", "included", "bordering", "coded", "leaving", "keeping", "ignoring", "blackened"}
 _OWN_STEMS |= {"darkened", "blacked", "lits", "note", "notes", "missing"}
@@ -34,7 +38,9 @@ def _range(found: re.Match[str]) -> str:
     return "-".join(map(_figure, filter(None, found.groups())))
 
 
-_RESPELLINGS = [
+# Each respelling calls for one of these, and most sentences have none.
+_RESPELT = re.compile(r"[\d'’‘`/(–—•]| - |cant|can not|[ei]\. ?[eg]|by[ -]t|twice|time|(?:zero|one) (?:to|and)")
+_RESPELLINGS: list[tuple[str, Replacement]] = [
     (r"[’‘`]", "'"),
     (r"\bcan'?t\b|\bcan not\b", "cannot"),
     (r"\bwon't\b", "will not"),
@@ -69,25 +75,28 @@ _RESPELLINGS = [
 def stem(word: str) -> str:
     if word in _OWN_STEMS:
         return "number" if word == "numbered" else word
-    word = _ENDING.sub("", re.sub(r"(?<=\w\w)ie[sd]$", "y", word))
+    if word.endswith(("s", "ed", "ing")):
+        word = _ENDING.sub("", _Y_ENDING.sub("y", word))
     word = word.removesuffix("e") if len(word) > 3 else word
-    return re.sub(r"([b-df-hj-np-rtv-z])\1$", r"\1", word)
+    return word[:-1] if word[-2:] in _DOUBLED else word
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     text = text.casefold()
-    for pattern, replacement in _RESPELLINGS:
-        text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
-    return tuple(_WORD.findall(text))
+    respellings = _RESPELLINGS if _RESPELT.search(text) else ()
+    return tuple(_WORD.findall(rewritten(text, respellings)))
 
 
-def _spellings(phrase: str) -> Iterator[tuple[str, ...]]:
-    def choices(word: str) -> list[str]:
-        optional = len(word) > 1 and word.endswith("?")
-        return [*map(stem, word[: -1 if optional else None].split("/")), *[""] * optional]
+@cache
+def _choices(word: str) -> list[str]:
+    optional = len(word) > 1 and word.endswith("?")
+    return [*map(stem, word[: -1 if optional else None].split("/")), *[""] * optional]
 
-    return (tuple(filter(None, chosen)) for chosen in product(*map(choices, phrase.split())))
+
+def _spellings(phrase: str) -> Iterable[tuple[str, ...]]:
+    spellings = product(*map(_choices, phrase.split()))
+    return (tuple(filter(None, chosen)) for chosen in spellings) if "?" in phrase else spellings
 
 
 def phrases_of(table: Iterable[tuple[str, Iterable[str]]]) -> Phrases:
@@ -103,7 +112,7 @@ def common_phrases() -> Phrases:
 @cache
 def _longest_phrases() -> dict[tuple[str, ...], int]:
     """By their first two words."""
-    return {phrase[:2]: len(phrase) for phrase in sorted(common_phrases(), key=len) if len(phrase) > _LONGEST_NOUN}
+    return {phrase[:2]: len(phrase) for phrase in sorted(common_phrases(), key=len) if len(phrase) > 1}
 
 
 def terms_of(words: Sequence[str], nouns: Phrases) -> list[str]:
@@ -112,7 +121,8 @@ def terms_of(words: Sequence[str], nouns: Phrases) -> list[str]:
     terms: list[str] = []
     at = 0
     while at < len(stems):
-        longest = longest_from.get(stems[at : at + 2], _LONGEST_NOUN)
+        pair = stems[at : at + _LONGEST_NOUN]
+        longest = longest_from.get(pair) or (_LONGEST_NOUN if pair in nouns else 1)
         for length in range(min(longest, len(stems) - at), 0, -1):
             phrase = stems[at : at + length]
             if (found := nouns.get(phrase, common.get(phrase))) is not None:

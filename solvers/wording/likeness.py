@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from solvers.parts.registry import Genre
 from solvers.wording.account import sentence_terms
-from solvers.wording.clauses import sentences_of
 from solvers.wording.fact import Fact
 from solvers.wording.knowledge import EVERYDAY, Context, Knowledge, knowledge_of
 from solvers.wording.lexicon import TELLING, is_filler, stem
+from solvers.wording.sentences import sentences_of
 
 Gist = frozenset[str]  # the words of a sentence that bear any meaning
 _MARKS = frozenset({"LINE", "CIRCLE", "DOT", "ARROW", "OUTSIDE", "line"})

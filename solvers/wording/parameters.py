@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 from solvers.puzzles.marks import Marks, ParamName
 from solvers.puzzles.puzzle import MAX_SIDE, Params
+from solvers.wording.patterns import matches, search
 from solvers.wording.piece_sets import named_pieces
 
 _NUMBER_WORDS = (
@@ -23,7 +25,7 @@ _WORD = r"[\"“'‘]?\b([A-Z]{2,})\b"
 
 # A remark in brackets, or after a comma, that gives another value for some of the grids.
 _SCOPE = rf"(?:[Ee]xample|[Ss]ample|(?:{_ORDINAL}|last|small\w*|larg\w+|big\w*)(?: \w+){{0,2}} (?:puzzle|grid|one)s?)"
-_ASIDE = re.compile(rf" ?\(([^()]*\b{_SCOPE}\b[^()]*)\)|[,;] (?:or|but|and) ([^(),;.]* (?:in|for) the {_SCOPE})")
+_ASIDE = rf" ?\(([^()]*\b{_SCOPE}\b[^()]*)\)|[,;] (?:or|but|and) ([^(),;.]* (?:in|for) the {_SCOPE})"
 
 
 def _count(text: str) -> int:
@@ -99,6 +101,7 @@ _PHRASES: dict[ParamName, tuple[str, Callable[[str], Any], tuple[str, ...]]] = {
     ),
     "password": (_WORD, str, (rf"[Pp]assword(?: is|:)? \(?{_WORD}", rf"(?:word|sequence|letters|repeats?) {_WORD}")),
 }
+_COUNTS = [name for name, (_, convert, _) in _PHRASES.items() if convert is _count]
 
 
 def read_parameters(rules: str, wanted: Collection[ParamName], example: bool, position: int = 0) -> Params:
@@ -113,38 +116,28 @@ def read_parameters(rules: str, wanted: Collection[ParamName], example: bool, po
 def stated_numbers(rules: str, marks: Marks) -> set[int]:
     """The counts that the rules give for any of a section's grids."""
     grids = [(True, 0), *((False, position) for position in set(_ORDINALS.values()))]
-    wanted = [name for name in marks.params + marks.optional_params if name in _PHRASES]
-    values = (_read(" ".join(rules.split()), name, *grid) for name in wanted for grid in grids)
-    return {value for value in values if isinstance(value, int)}
+    wanted = [name for name in marks.params + marks.optional_params if name in _COUNTS]
+    text = " ".join(rules.split())
+    return {_read(text, name, *grid) for name in wanted for grid in grids} - {None}
 
 
 def contradicted(sentences: list[str], marks: Marks, params: Params) -> list[str]:
     """The sentences that give a parameter only other values than the one that stands beside the grid."""
     found = []
     for name in set(marks.params + marks.optional_params).intersection(_PHRASES):
+        if not params.named(name):
+            continue
         stated = [_read(" ".join(sentences), name, False, position) for position in set(_ORDINALS.values())]
-        if all(stated) and params.named(name) and str(params.named(name)) not in map(str, stated):
+        if all(stated) and str(params.named(name)) not in map(str, stated):
             found += [sentence for sentence in sentences if _read(sentence, name, False, 0)]
     return found
 
 
 def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
     value, convert, phrases = _PHRASES[name]
-    asides: list[tuple[int, str]] = []  # each with its place in the text that is left
-    removed = 0
-    for found in _ASIDE.finditer(text):
-        asides.append((found.start() - removed, found[1] or found[2]))
-        removed += len(found[0])
-    main = _ASIDE.sub("", text)
-    sentences = [
-        (found.start(), found[0])
-        for found in re.finditer(r"[^.]+", main)
-        if re.search(rf"\b{_SCOPE}\b", found[0]) and "or example" not in found[0]
-    ]
-    for start, sentence in sentences:
-        main = main[:start] + " " * len(sentence) + main[start + len(sentence) :]
+    main, asides = _without_asides(text)
     stated = _first(phrases, main)
-    for place, aside in [*asides, *sentences]:
+    for place, aside in asides:
         # A bare value counts only in the sentence that states the parameter, or in the next.
         follows = stated and stated.start() <= place and main[stated.end() : place].count(".") <= 1
         for clause in re.split(r";|(?<=example),|(?<=puzzle),(?! (?:the|there|it)\b)", aside):
@@ -159,8 +152,23 @@ def _read(text: str, name: ParamName, example: bool, position: int) -> Any:
     return convert(next(filter(None, stated.groups()))) if stated else None
 
 
+@lru_cache(maxsize=16)  # each grid of a section asks, for each parameter
+def _without_asides(text: str) -> tuple[str, list[tuple[int, str]]]:
+    """What holds for all grids, and each remark on some of them with its place in that."""
+    main, asides, end = "", [], 0
+    for found in matches(_ASIDE, text):
+        main, end = main + text[end : found.start()], found.end()
+        asides.append((len(main), found[1] or found[2]))
+    main += text[end:]
+    for found in re.finditer(r"[^.]+", main):
+        if search(rf"\b{_SCOPE}\b", found[0]) and "or example" not in found[0]:
+            asides.append((found.start(), found[0]))
+            main = main[: found.start()] + " " * len(found[0]) + main[found.end() :]
+    return main, asides
+
+
 def _first(patterns: Iterable[str], text: str) -> re.Match[str] | None:
-    return next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
+    return next(filter(None, (search(pattern, text) for pattern in patterns)), None)
 
 
 def _applies(clause: str, example: bool, position: int) -> bool:

@@ -4,18 +4,17 @@ import re
 
 from solvers.parts.registry import Genre
 from solvers.parts.titles import match_title
+from solvers.wording.patterns import matches
 
 _NAME = r"[\"“'‘]?((?:[A-Z][\w'’+-]*)(?:[ -](?:[A-Z][\w'’+-]*|as|in|or|of|and|a))*?)[\"”'’]?"
 _USUAL = r"(?i:standard|classic|usual|normal|regular|ordinary|basic|original)"
-_REFERENCES = [
-    re.compile(rf"{_USUAL} ([\w'’ +-]{{3,40}}?)(?: puzzles?)? (?i:rules?)\b"),
-    re.compile(rf"(?i:(?:apply|follow|use|see|obey|with) (?:the )?){_NAME} (?i:rules?)\b"),
-    re.compile(r"(?i:apply|follow) (?:the )?([a-z][\w'’ +-]{2,40}?) rules?\b"),
-    re.compile(rf"^{_NAME} rules appl"),
-    re.compile(
-        rf"(?i:rules (?:of|for|from|as in|as for|as) (?:an? |the )?)(?:{_USUAL} )?{_NAME}(?= puzzle| appl|[.,;:)]|$)"
-    ),
-]
+_REFERENCES = (
+    rf"{_USUAL} ([\w'’ +-]{{3,40}}?)(?: puzzles?)? (?i:rules?)\b",
+    rf"(?i:(?:apply|follow|use|see|obey|with) (?:the )?){_NAME} (?i:rules?)\b",
+    r"(?i:apply|follow) (?:the )?([a-z][\w'’ +-]{2,40}?) rules?\b",
+    rf"^{_NAME} rules appl",
+    rf"(?i:rules (?:of|for|from|as in|as for|as) (?:an? |the )?)(?:{_USUAL} )?{_NAME}(?= puzzle| appl|[.,;:)]|$)",
+)
 POINTER = re.compile(
     r"(?:same rules (?:apply )?as|rules (?:are )?(?:the same )?as|rules (?:of|from)|see|as in) (?:in |for )?(?:the )?"
     r"(?:(?:puzzle|number|no\.|#) ?(?P<label>[A-Z]?\d+(?:\.\d+)*)|(?:previous|preceding) (?:puzzle|one)|above|before)",
@@ -25,7 +24,8 @@ POINTER = re.compile(
 
 def references(sentence: str) -> list[re.Match[str]]:
     """Each with the name that it calls on as its first group."""
-    return next((found for pattern in _REFERENCES if (found := list(pattern.finditer(sentence)))), [])
+    patterns = _REFERENCES if "rule" in sentence.lower() else ()
+    return next((found for pattern in patterns if (found := matches(pattern, sentence))), [])
 
 
 def without_references(sentence: str, genre: Genre, by_ocr: bool) -> tuple[str, list[str]]:

@@ -387,7 +387,7 @@ def test_a_remark_knows_its_example_and_nothing_with_a_word_more(remark):
     def about(text):
         [words] = sentences(text, {}, ocr=False)
         return remark.about(
-            " ".join(word.readings[0] for word in words if word.printed != ","), "(?:star|white|.*shaded)"
+            " ".join(word.readings[0] for word in words if word.printed != ","), ("star", "white", "shaded", "unshaded")
         )
 
     assert about(remark.example) is not None

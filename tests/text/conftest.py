@@ -49,12 +49,18 @@ class Booklet:
             return [source.page(number + 1) for number in range(len(source))]
 
     def read(self, skip=(), by_ocr=False):
-        reader = SectionReader()
+        reader, self.words = SectionReader(), {}
         for page, grids in zip(self.pages(), self.grids, strict=True):
             if page.number not in skip:
                 words = read_words(page, grids) if by_ocr else page.words
+                self.words[page.number] = words
                 reader.feed(page.number, words, page.image.shape[::-1], grids, by_ocr)
         return reader
+
+    def loose(self, reader, page=1):
+        """The words that were left for the readers of clues and lists."""
+        taken = reader.prose_boxes(page)
+        return sorted(word.text for word in self.words[page] if not any(box.holds(word.box) for box in taken))
 
 
 @pytest.fixture

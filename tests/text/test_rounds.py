@@ -5,7 +5,7 @@ import pytest
 from gpingest.run.booklet_pages import read_booklet
 from gpingest.run.options import Options
 from ingest.errors import UsageError
-from ingest.text.rounds import same_round
+from ingest.text.round_names import same_round
 
 RULES = "Shade some cells so that the wall is connected, and no clue is shaded."
 OFF_BY_ONE = "Every clue in this part is one too high or one too low."
@@ -189,7 +189,7 @@ def test_a_clue_at_the_foot_of_the_page_is_not_its_number(book):
     section(book, 120, "1. Skyscrapers")
     book.grid(200, 680)
     book.text(235, 795, "1")
-    assert "1" in [word.text for word in book.read().loose_words(1)]
+    assert "1" in book.loose(book.read())
 
 
 @pytest.mark.parametrize(

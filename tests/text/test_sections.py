@@ -21,10 +21,6 @@ def titles(reader):
     return [(section.label, section.title) for section in reader.sections]
 
 
-def loose(reader, page=1):
-    return sorted(word.text for word in reader.loose_words(page))
-
-
 @also_by_ocr
 def test_a_whole_section_beside_its_figures(book, by_ocr):
     full_section(book, 100, "3. Tapa [Ada Quill] (46 points)", width=250, example="1324, 2413")
@@ -39,7 +35,7 @@ def test_a_whole_section_beside_its_figures(book, by_ocr):
     assert section.example_answer == ["1324", "2413"]
     assert section.by_ocr == by_ocr
     assert reader.owner(*grid) is section
-    assert loose(reader) == ["BIRCH", "MAPLE"]
+    assert book.loose(reader) == ["BIRCH", "MAPLE"]
 
 
 def test_prose_boxes_cover_all_but_the_loose_words(book):
@@ -49,7 +45,7 @@ def test_prose_boxes_cover_all_but_the_loose_words(book):
     for y, text in [(280, "Numbers: 1 2 3"), (293, "Password: WALL"), (306, "{1-5}"), (319, "CAB = 11")]:
         book.text(100, y, text)
     reader = book.read()
-    assert loose(reader) == sorted(["Numbers:", "1", "2", "3", "Password:", "WALL", "{1-5}", "CAB", "=", "11"])
+    assert book.loose(reader) == sorted(["Numbers:", "1", "2", "3", "Password:", "WALL", "{1-5}", "CAB", "=", "11"])
     assert len(reader.prose_boxes(1)) == 4 + len(RULES.split())
 
 
@@ -60,7 +56,7 @@ def test_an_example_answer_that_wraps(book):
     book.text(40, y + 26, "3 1 2")
     reader = book.read()
     assert reader.sections[0].example_answer == ["OXXO", "XOOX"]
-    assert loose(reader) == ["1", "2", "3"]
+    assert book.loose(reader) == ["1", "2", "3"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +97,7 @@ def test_a_password_that_names_a_genre_is_no_heading(book):
     book.grid(40, 340)
     reader = book.read()
     assert titles(reader) == [("1", "Password Path")]
-    assert loose(reader) == ["SNAKE"]
+    assert book.loose(reader) == ["SNAKE"]
 
 
 def test_a_heading_run_into_its_rules(book):
@@ -146,7 +142,7 @@ def test_captions_above_and_beside_grids(book):
     assert (section.labels, section.points, section.rules) == (["B.2.9", "B.2.10"], [], LOOP)
     said = [(caption.label, caption.points, caption.names) for caption in section.captions]
     assert said == [("B.2.9", 3, None), ("B.2.10", 12, None), (None, None, "solution")]
-    assert loose(reader) == []
+    assert book.loose(reader) == []
 
 
 def running_lines(book, number):
@@ -177,7 +173,7 @@ def test_sections_run_on_past_banners_and_footers(book):
     assert tapa.rules == "Colour some of the cells so that they form one wall, and leave each numbered cell white."
     assert masyu.rules == LOOP
     assert (reader.owner(*first), reader.owner(*second)) == (tapa, masyu)
-    assert loose(reader, 2) == loose(reader, 3) == []
+    assert book.loose(reader, 2) == book.loose(reader, 3) == []
     assert (reader.front.contest, reader.front.year, reader.front.round) == ("Garden Puzzle Cup", 2031, "4")
 
 
@@ -258,4 +254,4 @@ def test_clues_in_the_margin_of_a_bare_grid_stay_loose(book):
     book.grid(100, 40, 400)
     book.text(140, 30, "1")
     book.text(240, 30, "12")
-    assert loose(book.read()) == ["1", "12"]
+    assert book.loose(book.read()) == ["1", "12"]

@@ -4,7 +4,6 @@ from ingest.page import Box
 from ingest.planning.genres import inherited_rules, ruling_of
 from ingest.text.records import Section
 from solvers.parts.registry import find_genre
-from solvers.wording.knowledge import Context
 
 LATIN = "Write 1 to 6 once in each row, column and box."
 DIAGONALS = "Each main diagonal also holds every digit once."
@@ -15,7 +14,7 @@ def section(title, rules, **more):
 
 
 def ruling(title, rules, fallback=None, **more):
-    return ruling_of(section(title, rules, **more), Context(sides=(6, 6)), None, fallback)
+    return ruling_of(section(title, rules, **more), None, fallback, (6, 6))
 
 
 @pytest.mark.parametrize(

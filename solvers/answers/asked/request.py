@@ -1,11 +1,10 @@
 """The words that are left to be weighed, and the kinds of cell among them."""
 
-import re
 from typing import Any
 
 from solvers.answers.kinds import negated
 from solvers.answers.meanings import NEGATIONS, UNCLEAR, Glossary
-from solvers.answers.phrases.parts import CELL, THE
+from solvers.answers.phrases.parts import CELL, THE, any_of
 from solvers.answers.scheme import Scheme
 from solvers.answers.unread import Unread
 
@@ -31,7 +30,7 @@ class Asked:
             if said.take("shape"):
                 self.kinds = [negated(kind) if negative else kind for kind in glossary.shapes]
                 said.take("|".join(NEGATIONS))
-        self.a_kind = f"(?:{'|'.join(map(re.escape, glossary.kinds))})"
+        self.a_kind = any_of(glossary.kinds)
         said.require(UNCLEAR not in self.kinds, " ".join(NEGATIONS))
 
     def take_kinds(self, most: int = 1) -> list[str]:

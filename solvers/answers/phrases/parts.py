@@ -1,5 +1,7 @@
 """What phrases are made of."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from solvers.answers.words import CARDINALS
@@ -22,3 +24,7 @@ LEFT_OUT = (
     r"(?:is (?:simply |only )?(?:skip|not (?:enter|include|count))"
     r"|is not (?:part of the (?:answer )*(?:key|answer|line|code|string))|skip$)"
 )
+
+
+def any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, words))})"
