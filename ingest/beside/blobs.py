@@ -33,6 +33,15 @@ class Blob:
         cv2.drawContours(mask, [self.outline], -1, (1,), -1, offset=(-int(self.box.left), -int(self.box.top)))
         return mask
 
+    def is_solid(self, page: Page) -> bool:
+        """Filled in, though it may bear a label in white."""
+        return self.share_darker(page, 128) > 0.55
+
+    def share_darker(self, page: Page, level: int) -> float:
+        """Of all that its outline encloses."""
+        body = self.silhouette().view(bool)
+        return np.count_nonzero(body & (page.image[area_of(self.box)] < level)) / np.count_nonzero(body)
+
 
 def area_of(box: Box) -> tuple[slice, slice]:
     """The pixels of a box, as an index."""
@@ -54,9 +63,7 @@ def outlines(mask: Image, offset: tuple[int, int] = (0, 0)) -> list[Blob]:
     return blobs
 
 
-def find_blobs(
-    page: Page, area: Box, lattices: Sequence[Lattice], prose: Sequence[Box], level: int = INK
-) -> list[Blob]:
+def find_blobs(page: Page, area: Box, lattices: Sequence[Lattice], prose: Image, level: int = INK) -> list[Blob]:
     rows, cols = area_of(area)
     ink = (page.image[rows, cols] < level).view(np.uint8)
     if not ink.size:
@@ -70,13 +77,20 @@ def find_blobs(
             continue
         ink[area_of(lattice.box.grown((0.1 - lattice.gap / 2) * lattice.pitch).shifted(-cols.start, -rows.start))] = 0
         _wipe_lanes(ink, lattice, cols.start, rows.start)
-    for box in prose:
-        ink[area_of(box.grown(1).shifted(-cols.start, -rows.start))] = 0
+    wipe(ink, prose, cols.start, rows.start)
     return [
         blob
         for blob in outlines(ink, (cols.start, rows.start))
         if 0.05 * pitch < max(blob.box.width, blob.box.height) < 12 * pitch
     ]
+
+
+def wipe(ink: Image, boxes: Image, left: int, top: int) -> None:
+    """Clears these boxes, each a row, from a mask that was cut from the page at this place."""
+    edges = np.maximum(np.rint(boxes + np.array([-1 - left, -1 - top, 1 - left, 1 - top])), 0).astype(int)
+    shown = (edges[:, 2:] > 0).all(axis=1) & (edges[:, :2] < ink.shape[::-1]).all(axis=1)
+    for x, y, right, bottom in edges[shown].tolist():
+        ink[y:bottom, x:right] = 0
 
 
 def _wipe_lanes(ink: Image, lattice: Lattice, left: int, top: int) -> None:
@@ -96,6 +110,8 @@ def _wipe_lanes(ink: Image, lattice: Lattice, left: int, top: int) -> None:
         runs = []
         for line in lines:
             lane = view[:end, max(0, line - half) : max(0, line + half + 1)]
+            if not lane[max(0, end - int(0.7 * pitch)) : end - 1].any(axis=1).all():
+                continue
             length = int(np.append(lane[::-1][1:].any(axis=1), False).argmin()) + 1
             beside = view[end - length : end, max(0, line - aside) : max(0, line + aside + 1) : 2 * aside]
             if length > 0.7 * pitch and beside.size and beside.mean() < 0.5:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ingest.beside.blobs import Blob, area_of, box_of, outlines, same_line
+from ingest.averages import median
+from ingest.beside.blobs import Blob, box_of, outlines, same_line
 from ingest.page import Box, Image, Page
 from solvers.puzzles.coordinates import Side
 
@@ -51,9 +52,9 @@ def find_block_arrows(page: Page, blobs: list[Blob], pitch: float) -> list[Point
 
 
 def _arrows_in(page: Page, blob: Blob, pitch: float) -> list[Pointer]:
-    shape = blob.silhouette()
-    if (page.image[area_of(blob.box)][shape > 0] < 128).mean() < 0.55:
+    if not blob.is_solid(page):
         return []
+    shape = blob.silhouette()
     if _points_right(shape):
         return [Pointer(blob, "left")]
     if _points_right(shape.T):
@@ -71,7 +72,7 @@ def _arrows_in(page: Page, blob: Blob, pitch: float) -> list[Pointer]:
 def _points_right(shape: Image) -> bool:
     """A thick shaft, then a wider head that narrows evenly to a tip on the same axis."""
     height, length = shape.shape
-    if not 0.6 * height < length < 3.5 * height:
+    if not 0.6 * height < length < 3.5 * height or np.count_nonzero(shape[:, -1]) >= 0.3 * height:
         return False
     first, last = shape.argmax(axis=0), height - shape[::-1].argmax(axis=0)
     spans = (last - first) / height
@@ -84,7 +85,7 @@ def _points_right(shape: Image) -> bool:
     head = spans[widest:]
     taper = np.abs(head - np.linspace(head[0], head[-1], len(head))).mean()
     full = shape.sum() / (last - first).sum()
-    return bool(0.2 < np.median(shaft) < 0.88 and np.ptp(shaft) < 0.2 and spans[-1] < 0.3 and taper < 0.12 < full - 0.6)
+    return bool(0.2 < median(shaft) < 0.88 and np.ptp(shaft) < 0.2 and spans[-1] < 0.3 and taper < 0.12 < full - 0.6)
 
 
 def label_at_tail(arrow: Pointer, blobs: Sequence[Blob], size: float) -> list[Blob]:

@@ -1,6 +1,6 @@
 """Which line of a grid a mark faces, and where that line ends."""
 
-import numpy as np
+from bisect import bisect
 
 from ingest.lattice.geometry import Lattice
 from ingest.page import Box
@@ -11,7 +11,8 @@ def line_faced(lattice: Lattice, box: Box, *, upright: bool) -> float:
     if lattice.honeycomb and lattice.honeycomb.flat_top == upright:
         return lattice.place(box.x, box.y)[upright] + 1
     lines, at = (lattice.xs, box.x) if upright else (lattice.ys, box.y)
-    return float(np.interp(at, lines, range(len(lines)))) + 0.5
+    line = min(max(bisect(lines, at), 1), len(lines) - 1)
+    return line - 0.5 + min(max((at - lines[line - 1]) / (lines[line] - lines[line - 1]), 0), 1)
 
 
 def bounds_faced(lattice: Lattice, box: Box, *, upright: bool) -> Box:

@@ -10,10 +10,10 @@ from ingest.beside.blobs import Blob, area_of, clusters
 from ingest.beside.block_arrows import Pointer, find_block_arrows
 from ingest.beside.facing import bounds_faced, line_faced
 from ingest.beside.key_labels import read_labels
-from ingest.beside.pointers import Corner, find_corner_arrows, find_pointers, same_cut
+from ingest.beside.pointers import PALE_KEY, Corner, find_corner_arrows, find_pointers, same_cut
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
-from ingest.page import Box, Page
+from ingest.page import Box, Image, Page
 from solvers.answers.lines import is_sequence, marked_lines
 from solvers.puzzles.marks import Marks
 
@@ -40,7 +40,7 @@ class KeyFrame:
 
 
 def find_frames(
-    page: Page, lattices: Sequence[Lattice], blobs: list[Blob], marks: Marks, pitch: float
+    page: Page, lattices: Sequence[Lattice], blobs: list[Blob], prose: Image, marks: Marks, pitch: float
 ) -> list[KeyFrame]:
     """Each grid's key marks, whose ink is taken out of `blobs`. `marks` tells what else may stand beside a grid."""
     arrows = find_block_arrows(page, blobs, pitch)
@@ -54,16 +54,10 @@ def find_frames(
     for frame in frames:
         others = [lattice for lattice in lattices if lattice is not frame.lattice]
         taken = [arrow.box for arrow in arrows]
-        for pointer in find_pointers(page, frame.lattice, others, blobs, marks, taken):
-            # A ring with a key letter in it belongs to no strip.
-            frame.below = (
-                []
-                if any(pointer.box.grown(frame.lattice.pitch / 4).holds(ring) for ring in frame.below)
-                else frame.below
-            )
-            frame.left = (
-                [] if any(pointer.box.grown(frame.lattice.pitch / 4).holds(ring) for ring in frame.left) else frame.left
-            )
+        for pointer in find_pointers(page, frame.lattice, others, blobs, prose, marks, taken):
+            for strip in (frame.below, frame.left):
+                if any(map(pointer.box.grown(frame.lattice.pitch / 4).holds, strip)):
+                    strip.clear()  # a ring with a key letter in it belongs to no strip
             if not frame.left:
                 frame.arrows.append(pointer)
         if marks.rim is None:
@@ -104,7 +98,7 @@ def _find_rings(page: Page, area: Box, pitch: float) -> list[Box]:
     crop = page.image[rows, cols]
     if not crop.size:
         return []
-    contours, family = cv2.findContours((crop < 222).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    contours, family = cv2.findContours((crop < PALE_KEY).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     rings = []
     for index, contour in enumerate(contours):
         left, top, width, height = cv2.boundingRect(contour)

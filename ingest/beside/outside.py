@@ -22,7 +22,7 @@ _SPACE = 0.28  # of a character's height: less than a typed space, more than the
 _TELLING = 3  # so many like things in the lanes are no accident of the layout
 
 
-def find_pointers(lattice: Lattice, blobs: Sequence[Blob]) -> tuple[list[Blob], list[Blob]]:
+def find_leading_arrows(lattice: Lattice, blobs: Sequence[Blob]) -> tuple[list[Blob], list[Blob]]:
     """Arrows that only lead from the outside clues to their lines, and those clues. Key arrows stand beyond clues."""
     near = [blob for blob in blobs if lattice.box.gap(blob.box) < 3 * lattice.pitch]
     lanes: dict[str, list[LaneInk]] = {}

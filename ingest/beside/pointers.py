@@ -6,7 +6,8 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from ingest.beside.blobs import INK, Blob, area_of, box_of, outlines, token_of
+from ingest.averages import median
+from ingest.beside.blobs import INK, Blob, area_of, box_of, outlines, token_of, wipe
 from ingest.beside.block_arrows import Pointer, label_at_tail
 from ingest.beside.facing import bounds_faced, line_faced
 from ingest.beside.key_labels import read_labels
@@ -19,7 +20,7 @@ from solvers.puzzles.marks import DIGITS, LETTERS, Marks
 
 Corner = Literal["nw", "ne", "sw", "se"]
 
-_PALE = 222  # a grey arrow is darker than this
+PALE_KEY = 222  # a grey arrow or ring is darker than this
 _NEAR = 1.5  # cells from the frame, or from the outermost clue, to a mark's tip
 _DEEPEST_CLUES = 5
 _OFF_LANE = 0.4  # of a cell; a mark that is this far off centre is still found, and then reported
@@ -31,13 +32,21 @@ _SAME_CUT = 0.1  # blur changes a mark's size by less
 
 
 def find_pointers(
-    page: Page, lattice: Lattice, others: Sequence[Lattice], blobs: list[Blob], marks: Marks, taken: Sequence[Box]
+    page: Page,
+    lattice: Lattice,
+    others: Sequence[Lattice],
+    blobs: list[Blob],
+    prose: Image,
+    marks: Marks,
+    taken: Sequence[Box],
 ) -> list[Pointer]:
     """The marks that point at a row or column. The blobs lose them and their labels."""
     pitch = lattice.pitch
     reach = _NEAR + (min(marks.outside.most, _DEEPEST_CLUES) if marks.outside else 0)
     shapes = [
-        shape for shape in _shapes(page, lattice, reach + 2, blobs) if not any(box.gap(shape.box) <= 0 for box in taken)
+        shape
+        for shape in _shapes(page, lattice, reach + 2, blobs, prose)
+        if not any(box.gap(shape.box) <= 0 for box in taken)
     ]
     placed = [
         Pointer(shape, side)
@@ -78,12 +87,9 @@ def same_cut(one: Blob, other: Blob) -> bool:
     return all(abs(a - b) <= _SAME_CUT * max(a, b) for a, b in zip(*sizes, strict=True))
 
 
-def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob]) -> Iterator[Blob]:
+def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob], prose: Image) -> Iterator[Blob]:
     """What has a key mark's size near the grid: loose ink, and shapes too pale to count as ink."""
     pitch = lattice.pitch
-    rows, cols = area_of(lattice.box.grown(reach * pitch))
-    pale = (page.image[rows, cols] < _PALE).view(np.uint8)
-    pale[area_of(lattice.box.grown(0.1 * pitch).shifted(-cols.start, -rows.start))] = 0
 
     def sized(shape: Blob) -> bool:
         narrow, long = sorted((shape.box.width, shape.box.height))
@@ -91,14 +97,19 @@ def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob]) -
 
     dark = list(filter(sized, blobs))
     yield from dark
+    if page.photo:  # shadows and blurred type take every shape
+        return
+    rows, cols = area_of(lattice.box.grown(reach * pitch))
+    pale = (page.image[rows, cols] < PALE_KEY).view(np.uint8)
+    pale[area_of(lattice.box.grown(0.1 * pitch).shifted(-cols.start, -rows.start))] = 0
+    wipe(pale, prose, cols.start, rows.start)
     for shape in filter(sized, outlines(pale, (cols.start, rows.start))):
-        rim = shape.outline[:, 0]
+        around, rim = shape.box.grown(1), shape.outline[:, 0]
         if 2 * np.count_nonzero(page.image[rim[:, 1], rim[:, 0]] > INK) <= len(rim):
             continue
-        tones, around = page.image[area_of(shape.box)][shape.silhouette() > 0], shape.box.grown(1)
-        if np.count_nonzero(tones < INK) < 0.25 * len(tones) and not any(
-            blob.box.width >= 0.7 * shape.box.width for blob in dark if around.holds(blob.box)
-        ):
+        if any(blob.box.width >= 0.7 * shape.box.width for blob in dark if around.holds(blob.box)):
+            continue
+        if shape.share_darker(page, INK) < 0.25:
             yield shape
 
 
@@ -128,6 +139,8 @@ def points_right(shape: Image) -> bool:
     height, length = shape.shape
     if not 0.45 * height < length < 8 * height or not shape.any(axis=0).all():
         return False
+    if np.count_nonzero(shape[:, -1]) >= 0.22 * height + 2:  # blunt, as most shapes are
+        return False
     first, last = shape.argmax(axis=0), height - shape[::-1].argmax(axis=0)
     spans = (last - first) / height
     widest = int(np.flatnonzero(spans >= spans.max() - 0.02)[-1])
@@ -135,7 +148,7 @@ def points_right(shape: Image) -> bool:
     if len(head) < 0.3 * height or np.abs((first + last) / 2 - height / 2).mean() > 0.04 * height + 0.3:
         return False
     taper = np.abs(head - np.linspace(head[0], head[-1], len(head))).mean()
-    even = len(shaft) < 3 or np.abs(shaft - np.median(shaft)).mean() < 0.08
+    even = len(shaft) < 3 or np.abs(shaft - median(shaft)).mean() < 0.08
     mirrored = (shape & shape[::-1]).sum() / shape.sum()
     return bool(spans[-1] < 0.22 + 2 / height and taper < 0.09 and even and mirrored > 0.55)
 
@@ -150,7 +163,7 @@ def _is_ring_with_arrow(page: Page, mark: Pointer, blobs: Sequence[Blob]) -> boo
     if body.mean() < 0.7 or spur.mean() > 0.45 or (shape & shape[::-1]).sum() < 0.85 * shape.sum():
         return False
     mark.label_ink = [blob for blob in blobs if blob is not mark.blob and mark.box.holds(blob.box)]
-    is_disc = (page.image[area_of(mark.box)][mark.blob.silhouette() > 0] < 128).mean() > 0.55
+    is_disc = mark.blob.is_solid(page)
     if is_disc:
         mark.label_ink = []
         text, chance = read_tokens([token_of(page, [mark.blob])], DIGITS, 1)[0][0]
@@ -192,7 +205,7 @@ def _ringed_letters(page: Page, placed: list[Pointer], blobs: Sequence[Blob], ma
         box = mark.box
         area, hull = (cv2.contourArea(line) for line in (mark.blob.outline, cv2.convexHull(mark.blob.outline)))
         if 0.85 < box.width / box.height < 1.18 and area > 0.95 * hull and mark.blob.solidity > 0.72:
-            is_disc = (page.image[area_of(box)][mark.blob.silhouette() > 0] < 128).mean() > 0.55
+            is_disc = mark.blob.is_solid(page)
             inner = [blob for blob in blobs if blob is not mark.blob and box.grown(-0.08 * box.width).holds(blob.box)]
             mark.label_ink = [] if is_disc else inner
             if is_disc or (inner and box_of(inner).height > 0.25 * box.height):

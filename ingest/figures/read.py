@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
+import numpy as np
+
 from ingest.beside.bank import Claimant
 from ingest.beside.blobs import PALE_INK, Blob, find_blobs
 from ingest.beside.key_marks import find_frames, record_key
-from ingest.beside.outside import find_pointers, read_outside
+from ingest.beside.outside import find_leading_arrows, read_outside
 from ingest.beside.rim import enter_rim, find_rim_arrows, without_arrows
 from ingest.beside.sharing import Wanting, has, share_banks
 from ingest.figures.kinds import frozen
@@ -46,10 +48,11 @@ def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> lis
     everywhere = own + [found for found in setting.lattices if not any(one.box.holds(found.box) for one in own)]
     lattices = [lattice for lattice in everywhere if lattice in own or setting.area.holds(lattice.box)]
     pitch = min(figure.lattice.pitch for figure in figures)
-    blobs = find_blobs(page, setting.area, everywhere, setting.prose)
+    prose = np.array(setting.prose).reshape(-1, 4)
+    blobs = find_blobs(page, setting.area, everywhere, prose)
     leads = [_Leads(page, figure, _facing(blobs, figure, lattices)) for figure in figures]
     blobs = [blob for blob in blobs if not any(blob in lead.ink for lead in leads)]
-    all_frames = find_frames(page, lattices, blobs, figures[0].marks, pitch)
+    all_frames = find_frames(page, lattices, blobs, prose, figures[0].marks, pitch)
     frames = [all_frames[lattices.index(figure.lattice)] for figure in figures]
     readings = [lead.read(dots=bool(frame.below)) for lead, frame in zip(leads, frames, strict=True)]
     for figure, frame, reading in zip(figures, frames, readings, strict=True):
@@ -63,7 +66,7 @@ def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> lis
         for one, frame, reading in zip(figures, frames, readings, strict=True)
     ]
     # Banks come before outside clues, since they may stand where one could. A bank may also have passed for a grid.
-    pale = cache(lambda: find_blobs(page, setting.area, own, setting.prose, PALE_INK))
+    pale = cache(lambda: find_blobs(page, setting.area, own, prose, PALE_INK))
     blobs = share_banks(page, puzzles, blobs, [lattice.box for lattice in own], pale)
     for figure, lead, frame, reading in zip(figures, leads, frames, readings, strict=True):
         near = _facing(blobs, figure, lattices) + lead.led
@@ -84,7 +87,9 @@ class _Leads:
         # Lines of hexagons end on no one side, so their outside clues are kept by place.
         self.values = (marks.rim and marks.rim.values) or (marks.outside if lattice.honeycomb else None)
         self.arrows = find_rim_arrows(page, lattice, blobs, self.values) if marks.rim or self.values else []
-        pointers, self.led = find_pointers(lattice, blobs) if marks.outside and not lattice.honeycomb else ([], [])
+        pointers, self.led = (
+            find_leading_arrows(lattice, blobs) if marks.outside and not lattice.honeycomb else ([], [])
+        )
         self.ink = [*pointers, *self.led, *(blob for arrow in self.arrows for blob in arrow.ink)]
 
     def read(self, *, dots: bool) -> Reading:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.ruled import SHORTEST_SIDE, Ruling
 from ingest.lattice.sides import cell_tones, indices
@@ -24,7 +25,7 @@ def by_crossings(grey: Image, frame: Box, ruling: Ruling) -> Ruling:
         xs, ys = (np.linspace(frame[axis], frame[axis + 2], count + 1) for axis, count in enumerate((cols, rows)))
         lattice = Lattice(tuple(xs.tolist()), tuple(ys.tolist()))
         crossed = _has_arms(grey, xs, ys) & _has_arms(grey.T, ys, xs).T
-        if crossed.mean() >= _CROSSED and np.median(cell_tones(grey, lattice)) > _LINE:
+        if crossed.mean() >= _CROSSED and median(cell_tones(grey, lattice)) > _LINE:
             return replace(ruling, lattice=lattice, cells=np.ones((rows, cols), bool), drawn=1.0)
     return ruling
 

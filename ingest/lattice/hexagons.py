@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import HEX_STEPS, Honeycomb, Lattice
 from ingest.lattice.holes import PALE, Hexagon
 from ingest.lattice.sides import indices
@@ -68,7 +69,7 @@ def _axes(seeds: list[Hexagon]) -> Honeycomb:
     # The thickness of the lines is not known, so the steps are scaled to the nearest seeds.
     steps = np.array([across, down, down - across, -across, -down, across - down])
     ratios = (centres[:, None] - origin) / steps
-    scale = np.median(near.real) if len(near := ratios[np.abs(ratios - 1) < 0.2]) else 1.0
+    scale = median(near.real) if len(near := ratios[np.abs(ratios - 1) < 0.2]) else 1.0
     comb = Honeycomb(origin, complex(across * scale), complex(down * scale), frozenset())
     for reach in (1.5, 2.5, 4, 7, 12, 25):
         places = np.array([comb.place(centre) for centre in centres])

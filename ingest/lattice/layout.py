@@ -5,6 +5,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.combs import SMALLEST_PITCH, Lines
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.ruled import BOLD, Ruling, is_cornerless, proposals
@@ -34,7 +35,7 @@ def parted(network: Network, grey: Image, pitch: float) -> list[Network]:
             for before, after in pairwise(frames.tolist())
             if 1 < after - before < 0.85 * pitch
             # Blur greys a gutter of a few pixels.
-            and (after - before <= max(4, 0.12 * pitch) or np.median(share[before + 1 : after]) < 0.3 / pitch)
+            and (after - before <= max(4, 0.12 * pitch) or median(share[before + 1 : after]) < 0.3 / pitch)
         ]
         ends = [0, *(before for before, _ in gutters), length]
         for index, (before, after) in enumerate(gutters):
@@ -147,7 +148,7 @@ def _bold_core(grey: Image, lattice: Lattice) -> Core | None:
     """A bold frame within a plain one: all round, or setting off two sides."""
     rows, cols = lattice.rows, lattice.cols
     weights = side_weights(grey, lattice)
-    outer = [np.median(weight[end]) for weight in weights for end in (0, -1)]
+    outer = [median(weight[end]) for weight in weights for end in (0, -1)]
     flat, upright = (weight > BOLD * max(min(outer), 30) for weight in weights)
     if not flat[1:-1].any():
         return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.combs import SMALLEST_PITCH
 from ingest.lattice.geometry import Lattice, between
 from ingest.lattice.layout import marked_crossings
@@ -46,7 +47,7 @@ def boxed_lattices(boxes: Marks) -> Iterator[Lattice]:
     for xs, ys, filled in _arrays(boxes, sizes=(0.35, 0.95), wobble=0.06):
         if min(filled.shape) >= 3 and filled.mean() >= 0.6:
             lattice = Lattice(between(xs), between(ys))
-            side = float(np.median(boxes.heights[boxes.inside(lattice.box)]))
+            side = median(boxes.heights[boxes.inside(lattice.box)])
             yield replace(lattice, gap=1 - side / lattice.pitch)
 
 
@@ -111,7 +112,7 @@ def _arrays(marks: Marks, sizes: tuple[float, float], wobble: float) -> Iterator
         if not free[seed]:
             continue
         like = np.flatnonzero(free & _alike(heights, heights[seed]))
-        pitch = np.median(steps[square & (np.abs(longer / longer[seed] - 1) < wobble)], axis=0)
+        pitch = median(steps[square & (np.abs(longer / longer[seed] - 1) < wobble)], axis=0)
         members, places = _grow(centres[like], int(np.searchsorted(like, seed)), pitch, wobble)
         if np.ptp(places, axis=0).min() < 1:
             continue

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.ruled import DARK
 from ingest.lattice.sides import cell_tones, cross_sections, indices
@@ -33,7 +34,7 @@ def _framed(image: Image, lines: tuple[float, ...], stops: tuple[float, ...], pi
     ends = [first, last]
     for end in (0, 1):
         if clear[end].mean() < 0.3 and clear[end + 2].mean() > 0.7:
-            ends[end] = float(np.median(middle[end + 2, clear[end + 2]]))
+            ends[end] = median(middle[end + 2, clear[end + 2]])
     return (ends[0], *lines[1:-1], ends[1])
 
 
@@ -44,7 +45,7 @@ def _dot_rows(image: Image, lines: tuple[float, ...], stops: tuple[float, ...]) 
     cols = indices(np.add.outer(stops, (-1, 0, 1)), image.shape[1])
     ink = 255 - image[rows[:, None, :, None], cols[None, :, None, :]].mean(axis=3)
     core = np.maximum(ink - 0.6 * ink.max(axis=2, keepdims=True), 1e-6)
-    return tuple(np.median((core * rows[:, None, :]).sum(axis=2) / core.sum(axis=2), axis=1).tolist())
+    return tuple(median((core * rows[:, None, :]).sum(axis=2) / core.sum(axis=2), axis=1).tolist())
 
 
 def side_middles(

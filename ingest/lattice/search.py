@@ -8,6 +8,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.combs import Lines, find_lines
 from ingest.lattice.crossings import by_crossings
 from ingest.lattice.geometry import Lattice
@@ -94,7 +95,7 @@ def _usual_step(*axes: Lines) -> float:
     """Between the long lines. A gutter puts several grids out of step, and then every other line may fit them best."""
     long = ([place for place in lines if lines[place] > 0.85 * max(lines.values())] for lines in axes)
     steps = np.concatenate([np.diff(places) for places in long])
-    return float(np.median(steps)) if len(steps) >= _MANY_LINES else np.inf
+    return median(steps) if len(steps) >= _MANY_LINES else np.inf
 
 
 def _frame(rows: Lines, cols: Lines) -> Box | None:

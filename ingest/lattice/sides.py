@@ -73,7 +73,7 @@ def sampled(image: Image, rows: Image, cols: Image) -> Image:
     stored, first, second = (image.T, cols.ravel(), rows.ravel()) if turned else (image, rows.ravel(), cols.ravel())
     start = second.min()
     crossings = stored[:, start : second.max() + 1][first].take(second - start, axis=1)
-    return (cv2.transpose(crossings) if turned else crossings).reshape(rows.shape + cols.shape)
+    return np.asarray(cv2.transpose(crossings) if turned else crossings).reshape(rows.shape + cols.shape)
 
 
 def _drawn(mask: Image, grey: Image, lines: tuple[float, ...], stops: tuple[float, ...], reach: int) -> Image:

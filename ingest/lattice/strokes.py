@@ -1,5 +1,6 @@
 """The straight strokes of a page: solid, dashed and dotted lines, and the sides of filled areas."""
 
+import functools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ FAINTEST = 14  # grey levels between a solid line and what lies beside it
 SHORTEST = 13  # pixels
 LONG = 25
 SMALLEST_FIGURE = 48
+_MOST_SUMMED = 16  # a square of so many pixels adds up within 16 bits
 _BEYOND_RING = 8  # pixels from the inside of a ring, where a line that meets it is a clean stroke again
 
 
@@ -61,7 +63,13 @@ def reduced(image: Image, factor: int) -> Image:
     if factor == 1:
         return image
     height, width = (max(1, side // factor) for side in image.shape)
-    return cv2.resize(image[: height * factor, : width * factor], (width, height), interpolation=cv2.INTER_AREA)
+    whole = image[: height * factor, : width * factor]
+    if not 2 < factor <= min(_MOST_SUMMED, *image.shape):
+        return cv2.resize(whole, (width, height), interpolation=cv2.INTER_AREA)
+    # The same means as OpenCV's, which is quick only at halving.
+    rows = whole.reshape(height, factor, -1).sum(axis=1, dtype=np.uint16)
+    sums = functools.reduce(np.add, (rows[:, start::factor] for start in range(factor)))
+    return np.asarray(cv2.convertScaleAbs(sums, alpha=1 / factor**2))
 
 
 def thin_ink(grey: Image) -> Image:

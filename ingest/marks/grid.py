@@ -1,6 +1,5 @@
 """Reading everything within one grid's frame."""
 
-import cv2
 import numpy as np
 
 from ingest.figures.reading import Reading
@@ -63,9 +62,9 @@ def _looks_for_tints(page: Page, marks: Marks) -> bool:
 def _is_blurred(sheet: Sheet, *, photo: bool) -> bool:
     """Whether the edges of the ink are soft, or the paper is not clean, as in a photo."""
     dark = sheet.dark[16:-16, 16:-16]
-    steepness = min(
-        np.percentile(np.abs(cv2.Sobel(dark, cv2.CV_32F, across, 1 - across, ksize=1))[::2], 99.5)
-        for across in ((1, 0) if photo else (1,))  # a shaking hand blurs one way only
-    )
+    changes = [dark[::2, 2:] - dark[::2, :-2]]
+    if photo:  # a shaking hand blurs one way only
+        changes.append(dark[3::2] - dark[1:-2:2])
+    steep = min(np.count_nonzero(np.abs(change) >= (0.52 if photo else 0.42)) / change.size for change in changes)
     smudged = np.count_nonzero((dark > 0.04) & (dark < GREY)) / dark.size
-    return bool(steepness < (0.52 if photo else 0.42) or smudged > 0.12)
+    return bool(steep < 0.005 or smudged > 0.12)

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from ingest.averages import percentile
 from ingest.marks.sheet import CELL, MARGIN, Sheet, grown
 from ingest.marks.tiles import BLACK, GREY, Tiles
 from ingest.page import Image
@@ -73,7 +74,7 @@ class Ground:
     def dashed(self) -> bool:
         """Whether the plain lines have gaps of their own."""
         middles = across_lines(self.ink)[1:-1, REACH - 2 : REACH + 2, :, _ALONG].max(axis=1)
-        return not middles.size or bool(np.percentile(middles.min(axis=2) / (middles.max(axis=2) + 0.01), 75) < 0.4)
+        return not middles.size or bool(percentile(middles.min(axis=2) / (middles.max(axis=2) + 0.01), 75) < 0.4)
 
     @staticmethod
     def _cover(ink: Image) -> Image:
@@ -88,7 +89,7 @@ class Ground:
         usual = _from_the_middle(np.percentile(dashes, 30, axis=(0, 2))[None, :, None])
         widths = _from_the_middle(steady) | usual
         for frame in (0, -1):  # marks may hide most of one of its edges
-            widths[frame] |= _from_the_middle(np.percentile(steady[frame], 70, axis=1)[None, :, None])[0]
+            widths[frame] |= _from_the_middle(percentile(steady[frame], 70, axis=1)[None, :, None])[0]
         cover = np.zeros(ink.shape, np.uint8)
         cover[_rows_of_lines(len(ink)), MARGIN:-MARGIN] = np.repeat(widths, CELL, axis=2)
         return cv2.dilate(cover, np.ones((3, 11), np.uint8))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.page import Image
 from solvers.puzzles.coordinates import HEADINGS, Heading
 
@@ -51,8 +52,8 @@ def _like_an_arrow(breadths: Image, lopsided: float) -> float:
     if length < max(10, 0.8 * head) or head < 5 or (breadths == 0).mean() > 0.1 or not 0.3 < widest / length < 0.92:
         return 0.0
     shaft = breadths[1 : max(2, int(0.7 * widest))]
-    even = float(np.percentile(shaft, 90) - np.percentile(shaft, 10)) <= max(2.0, 0.15 * head)
-    if not even or np.median(shaft) > 0.75 * head:
+    even = float(percentile(shaft, 90) - percentile(shaft, 10)) <= max(2.0, 0.15 * head)
+    if not even or median(shaft) > 0.75 * head:
         return 0.0
     return _like_a_head(breadths[widest:], lopsided)
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.marks.sheet import CELL, FROM_CENTRE, quantile
+from ingest.averages import quantile
+from ingest.marks.sheet import CELL, FROM_CENTRE
 from ingest.marks.tiles import Blot, against
 from ingest.page import Image
 from solvers.puzzles.symbols import Symbol
@@ -42,6 +43,11 @@ class Shape:
     ink: Image  # what is drawn there
 
 
+def convex_hull(mask: Image) -> Image:
+    outlines, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.convexHull(np.concatenate(outlines))
+
+
 def corner_gaps(outline: Image) -> list[float]:
     """How far a convex outline stays from each corner of its box: NW, NE, SE, SW."""
     points = outline.reshape(-1, 2).astype(np.float32)
@@ -56,7 +62,7 @@ def find_shape(ink: Image, blot: Blot, expected: Collection[Symbol], *, smallest
     size = min(box.width, box.height)
     if size < smallest * CELL or size < 0.72 * max(box.width, box.height):
         return None
-    hull = cv2.convexHull(cv2.findNonZero(blot.mask.astype(np.uint8)))
+    hull = convex_hull(blot.mask)
     body = np.zeros((CELL + 2, CELL + 2), np.uint8)
     cv2.fillConvexPoly(body, hull + 1, (1,))
     depth = cv2.distanceTransform(body, cv2.DIST_L2, 3)[1:-1, 1:-1]

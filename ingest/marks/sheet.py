@@ -7,6 +7,7 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
+from ingest.averages import quantile
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.strokes import reduced
 from ingest.page import Box, Image
@@ -16,6 +17,7 @@ MARGIN = CELL // 2  # room for a circled number on the frame
 FROM_CENTRE = np.hypot(*(np.indices((CELL, CELL)) - (CELL - 1) / 2))  # each pixel of a tile
 _PALEST, _DEEPENED = 0.035, 0.17  # the faintest tint that shows on paper, and one that the detectors cannot miss
 _SLACK = 0.2  # of a cell; the outermost ones may be wider than the rest
+_EVEN = 0.25  # of a new pixel; lines that stray less from even spacing are resampled in the quicker way
 _GRAIN = 8  # grey levels
 _PATCHES = 40  # samples; a tenth of a cell
 
@@ -98,9 +100,17 @@ def resample(image: Image, lattice: Lattice, cell: int, margin: int = 0) -> Imag
     if step > 1.2:  # as much as averaging over each new pixel would, which takes ten times as long
         side = 3 if step < 1.6 else 5
         crop = cv2.GaussianBlur(crop, (side, side), math.sqrt(step**2 / 4 - 1 / 12))
-    map_x, map_y = np.meshgrid(xs.astype(np.float32), ys.astype(np.float32))
     smooth = cv2.INTER_CUBIC if step < 0.8 else cv2.INTER_LINEAR
+    if (across := _even_step(xs)) and (down := _even_step(ys)):
+        move = np.array([[across, 0, xs[0]], [0, down, ys[0]]])
+        return cv2.warpAffine(crop, move, (len(xs), len(ys)), flags=smooth | cv2.WARP_INVERSE_MAP, borderValue=(255,))
+    map_x, map_y = np.meshgrid(xs.astype(np.float32), ys.astype(np.float32))
     return cv2.remap(crop, map_x, map_y, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(255,))
+
+
+def _even_step(places: Image) -> float | None:
+    step = float(places[-1] - places[0]) / (len(places) - 1)
+    return step if np.abs(places - places[0] - step * np.arange(len(places))).max() < _EVEN * step else None
 
 
 def _positions(lines: tuple[float, ...], cell: int, margin: int) -> Image:
@@ -121,11 +131,6 @@ def _along(lines: tuple[float, ...], wanted: Image) -> Image:
 @cache
 def round_kernel(width: int) -> Image:
     return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
-
-
-def quantile(values: Image, share: float) -> float:
-    """The nearest of the values. For the few in a tile, NumPy's own takes ten times as long."""
-    return float(np.sort(values, axis=None)[round(share * (values.size - 1))]) if values.size else math.nan
 
 
 def grown(mask: Image, reach: int) -> Image:

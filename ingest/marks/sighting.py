@@ -33,4 +33,4 @@ class CellInk:
     def claim(self, cell: Cell, mask: Image, *, explained: bool = False) -> None:
         tile = (slice(cell[0] * CELL, (cell[0] + 1) * CELL), slice(cell[1] * CELL, (cell[1] + 1) * CELL))
         for layer in (self.claimed, self.explained)[: 1 + explained]:
-            np.copyto(layer[tile], True, where=mask)
+            layer[tile] |= mask

@@ -7,6 +7,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.marks.pointers import filled
 from ingest.marks.tiles import Blot, pieces_of
 from ingest.page import Image
@@ -56,7 +57,7 @@ def match_sign(blot: Blot, among: Collection[str] = ("-", *_SIGNS)) -> list[tupl
     for name in set(among) & set(_POINTS):
         drawn = half + _POINTS[name] * (np.array([width, height]) - 2 * half)
         apart = np.hypot(*(ink[:, None] - drawn).transpose(2, 0, 1))
-        astray, missing = np.percentile(apart.min(axis=1), 95) - half, apart.min(axis=0).max() - 0.7
+        astray, missing = percentile(apart.min(axis=1), 95) - half, apart.min(axis=0).max() - 0.7
         misfits[name] = (max(0.0, float(astray)) + max(0.0, float(missing))) / blot.size
     if min(misfits.values(), default=1) > _FITS + 0.5 / blot.size:
         return []

@@ -6,6 +6,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.marks.sheet import CELL, MARGIN, Sheet
 from ingest.page import Box, Image
 
@@ -82,7 +83,7 @@ def measure_tiles(sheet: Sheet) -> Tiles:
         )
     )
     steady, strongest = rims[..., 3], rims[..., -3]
-    middle = np.median(tiles[:, :, 8:-7:4, 8:-7:4].reshape(rows, cols, -1), axis=2)
+    middle = median(tiles[:, :, 8:-7:4, 8:-7:4].reshape(rows, cols, -1), axis=2)
     # A big black piece leaves a strip of paper along the lines; a filled cell does not.
     palest = np.sort(steady[..., 3:])
     # Resampling leaves a pale fringe along a bold line, which on a light tint is as white as paper.
@@ -95,7 +96,7 @@ def measure_tiles(sheet: Sheet) -> Tiles:
     fill = np.where((middle > GREY) & (open_sides < 3) & (1 * nw + ne + sw + se < 3) & ~rounded, middle, 0)
     fill = np.where(fill > 0, fill, _round_a_symbol(tiles, middle))
     background = fill[..., None, None]
-    dashes = int(np.median(_reach(np.abs(strongest - background))))
+    dashes = int(median(_reach(np.abs(strongest - background))))
     profiles = np.abs(steady - background)
     profiles[fill >= BLACK, :, 3:] = np.minimum.accumulate(profiles[fill >= BLACK][..., 2:], axis=-1)[..., 1:]
     insets = np.maximum(_reach(profiles), min(dashes, 6)) + 1
@@ -124,9 +125,9 @@ def _round_a_symbol(tiles: Image, middle: Image) -> Image:
 
 def _usual_insets(sheet: Sheet, insets: Image, fill: Image) -> Image:
     plain = insets[fill == 0]
-    usual = np.full_like(insets, np.median(plain) if plain.size else 3)
+    usual = np.full_like(insets, median(plain) if plain.size else 3)
     # The frame is as thick on its outer side, where there is paper.
-    outer = np.median(sheet.dark[MARGIN - 1 : MARGIN - 1 - _DEPTH : -1, MARGIN:-MARGIN:4], axis=1)
+    outer = median(sheet.dark[MARGIN - 1 : MARGIN - 1 - _DEPTH : -1, MARGIN:-MARGIN:4], axis=1)
     frame = max(int(_reach(outer)) + 1, usual[0, 0, 0])
     usual[0, :, 0] = usual[-1, :, 1] = usual[:, 0, 2] = usual[:, -1, 3] = frame
     return usual
@@ -217,9 +218,10 @@ def _is_on_the_rim(blot: Blot, depth: Image) -> bool:
 def with_pale_strokes(blot: Blot, ink: Image) -> Blot:
     """Blur leaves the strokes that run one way much paler than the rest, and they belong to the glyph too."""
     smooth = cv2.blur(ink, (3, 3))
+    darkest = smooth[blot.mask].max()
     for share in (0.25, 0.33):
-        _, labels = cv2.connectedComponents(((smooth > share * smooth[blot.mask].max()) | blot.mask).view(np.uint8))
-        mask = np.isin(labels, labels[blot.mask])
+        count, labels = cv2.connectedComponents(((smooth > share * darkest) | blot.mask).view(np.uint8))
+        mask = (np.bincount(labels[blot.mask], minlength=count) > 0)[labels]
         whole = blot_of(mask)
         left, top, right, bottom = whole.box
         if min(left, top, CELL - right, CELL - bottom) > 6:  # else it has run into a grid line

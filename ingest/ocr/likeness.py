@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.ocr.decoding import CLEAR, Odds, likeliest, normalised
 from ingest.ocr.network import Floats
 from ingest.ocr.strip import HEIGHT
@@ -42,7 +43,7 @@ def _twins_apart(shapes: Floats, texts: list[str]) -> float:
     """The usual distance from an example to the nearest other one of its text. Exact copies were read only once."""
     same = np.equal.outer(texts, texts) & ~np.eye(len(texts), dtype=bool)
     nearest = np.where(same, 1 - shapes @ shapes.T, np.inf).min(axis=1)[same.any(axis=1)]
-    return float(np.median(nearest)) if nearest.size else 0.0
+    return median(nearest) if nearest.size else 0.0
 
 
 def _reweighed(odds: Odds, nearest: dict[str, float]) -> Odds:

@@ -121,13 +121,15 @@ def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
         bottom = line.baseline_at(line.box.left + (start + end) / 2) + _DESCENT * size
         box = Box(line.box.left + start, bottom - size, line.box.left + end, bottom)
         if end - start >= 1:
-            word = replace(word, text=_undouble(word.text, line.count_letters(box.left, box.right)), box=box)
+            word = replace(word, text=_undouble(word.text, line, box), box=box)
             placed.append((word, stroke_width(255 - line.image[:, int(start) : int(end) + 1]) / size))
     return placed
 
 
-def _undouble(text: str, printed: int) -> str:
+def _undouble(text: str, line: InkLine, box: Box) -> str:
     """In a string such as OXXO, Tesseract may give two readings of one character."""
-    while sum(map(str.isalnum, text)) > printed and (twice := _TWO_READINGS.search(text)):
+    while (twice := _TWO_READINGS.search(text)) and sum(map(str.isalnum, text)) > line.count_letters(
+        box.left, box.right
+    ):
         text = text[: twice.start()] + max(twice[0].upper()) + text[twice.end() :]
     return text

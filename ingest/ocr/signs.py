@@ -6,6 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.page import Image
 
 # Ways to write one sign. An alphabet has one of them.
@@ -76,14 +77,12 @@ def _sign(ink: Image) -> tuple[str, float]:
     if not forms or not square.any():
         return "", 0.0
     to_ink = cv2.distanceTransform((~square).view(np.uint8), cv2.DIST_L2, 3)
-    half = float(
-        np.percentile(cv2.distanceTransform(np.pad(square, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1][square], 90)
-    )
+    half = percentile(cv2.distanceTransform(np.pad(square, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1][square], 90)
     misses = []
     for form in forms:
         to_strokes = _distances(form)
-        stray = np.percentile(to_strokes[square], 97) - half
-        misses.append((float(max(stray, np.percentile(to_ink[to_strokes == 0], 92) * 1.5)), form.sign))
+        stray = percentile(to_strokes[square], 97) - half
+        misses.append((float(max(stray, percentile(to_ink[to_strokes == 0], 92) * 1.5)), form.sign))
     miss, sign = min(misses)
     return sign, float(np.interp(miss, (_EXACT, _LOOSE), (1, 0)))
 

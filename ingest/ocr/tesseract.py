@@ -14,7 +14,8 @@ def read_data(image: Image, *, psm: int, whitelist: str | None = None, dpi: floa
     """The words in a picture, in reading order. `psm` is Tesseract's page segmentation mode."""
     if image.size == 0:
         return []
-    options = f"--psm {psm} -c tessedit_create_tsv=1"
+    # All ink comes dark on light, and the search for lines of fixed pitch is only for the engine that is not used.
+    options = f"--psm {psm} -c tessedit_create_tsv=1 -c tessedit_do_invert=0 -c textord_all_prop=1"
     if dpi:
         options += f" --dpi {round(dpi)}"
     if whitelist:

@@ -4,11 +4,11 @@ Each function gives the grid without one kind of addition, or None if it has non
 """
 
 from dataclasses import replace
-from statistics import median
 
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.lattice.ruled import DARK
 from ingest.lattice.sides import cell_tones, indices
 from ingest.lattice.strokes import kernel
@@ -45,7 +45,7 @@ def without_coloured_ink(patch: Patch, *, beside_print: bool = False) -> Patch |
     taken /= np.maximum(ground, 60)
     hues = (taken - taken.mean(axis=1, keepdims=True)) / np.maximum(taken.max(axis=1, keepdims=True), 0.15)
     black = taken.min(axis=1)
-    printed = np.median(hues[black >= np.percentile(black, 85)], axis=0)
+    printed = median(hues[black >= percentile(black, 85)], axis=0)
     other = np.zeros_like(ink)
     other[ink] = (np.linalg.norm(hues - printed, axis=1) > _OTHER_HUE) & (np.linalg.norm(hues, axis=1) > _OTHER_HUE)
     other &= vivid
@@ -99,7 +99,7 @@ def without_pencil(patch: Patch) -> Patch | None:
     """Strokes much paler than the print."""
     if not patch.strokes:
         return None
-    printed = np.percentile(patch.depth[patch.depth > INKED], 90)
+    printed = percentile(patch.depth[patch.depth > INKED], 90)
     pale = [stroke for stroke in patch.strokes if stroke.depth < _PENCIL * printed]
     return patch.without(patch.mask(pale)) if any(stroke.is_line_on_paper for stroke in pale) else None
 
@@ -111,7 +111,9 @@ def without_irregular_strokes(patch: Patch) -> Patch | None:
     printed = max(groups, key=len, default=[])
     if len(printed) < _FEWEST_ALIKE:
         return None
-    height, middle, weight = (median(getattr(one, name) for one in printed) for name in ("height", "middle", "weight"))
+    height, middle, weight = (
+        median([getattr(one, name) for one in printed]) for name in ("height", "middle", "weight")
+    )
     usual = Stroke(0, (0, 0), height, middle, weight, 0, True, 255)
     odd = [stroke for stroke in patch.strokes if not _alike(usual, stroke, 1)]
     return patch.without(patch.mask(odd)) if odd else None
@@ -145,7 +147,7 @@ def _tinted_alike(patch: Patch, colour: Image, written: list[Stroke]) -> list[St
     taken = cv2.morphologyEx(colour, cv2.MORPH_BLACKHAT, patch.broad)
     sums = np.stack([patch.sums(cv2.blur(channel.astype(np.float32), (5, 5))) for channel in cv2.split(taken)], axis=1)
     hues = (sums - sums.mean(axis=1, keepdims=True)) / np.maximum(sums.max(axis=1, keepdims=True), 1)
-    pen = np.median(hues[[stroke.label for stroke in written]], axis=0)
+    pen = median(hues[[stroke.label for stroke in written]], axis=0)
     return [one for one in patch.strokes if np.linalg.norm(hues[one.label] - pen) < np.linalg.norm(hues[one.label])]
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.strokes import kernel
 from ingest.page import Box, Image, Page
@@ -98,7 +99,7 @@ class Patch:
             row, col = self.cell_at(x, y)
             middle = (y - self.lattice.ys[row]) / pitch
             weight = float(ink.sum()) / 255 / max(1, outline / 2) / pitch
-            depth, loose = float(np.percentile(ink[solid], 75)), bool(self.inside[area].all())
+            depth, loose = percentile(ink[solid], 75), bool(self.inside[area].all())
             if not loose and self._lies_along_a_line(x, y, width, height):
                 continue
             ground = int(self.ground[area].min())

@@ -6,6 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.beside.blobs import INK, area_of
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
@@ -36,7 +37,7 @@ def big_cells(image: Image, lattice: Lattice, marks: Marks, reading: Reading) ->
     if marks.regions or marks.borders:
         weights = np.concatenate([weight[1:-1].ravel() for weight in side_weights(image, lattice)])
         drawn = np.sort(weights)[len(sides) :]
-        if not drawn.size or np.percentile(drawn, 90) < _TWO_WEIGHTS * np.percentile(drawn, 25):
+        if not drawn.size or percentile(drawn, 90) < _TWO_WEIGHTS * percentile(drawn, 25):
             return []
     holes = {mark.at for mark in reading.marks if mark.kind == "symbol" and mark.best == "block"}
     return [part for part in parts if "block" not in marks.symbols or not holes.issuperset(part)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.figures.reading import Reading, either
 from ingest.lattice.geometry import HEX_STEPS, Honeycomb, Lattice
 from ingest.lattice.sides import indices
@@ -50,7 +51,7 @@ def _tones(image: Image, points: Image) -> Image:
 
 def _ground(image: Image, comb: Honeycomb, cell: Cell) -> int:
     middle = comb.at(*cell)
-    return int(np.median(_tones(image, middle + np.outer(np.array(comb.corners(cell)) - middle, (0.6, 0.68, 0.76)))))
+    return int(median(_tones(image, middle + np.outer(np.array(comb.corners(cell)) - middle, (0.6, 0.68, 0.76)))))
 
 
 def _as_squares(
@@ -97,7 +98,7 @@ def _marked_sides(image: Image, comb: Honeycomb, grounds: dict[Cell, int]) -> di
             # A ring or disc has ink at about one distance all round. Lines have it in a few directions only.
             ringed = np.any(np.all(rays[..., :-2] | rays[..., 1:-1] | rays[..., 2:], axis=1), axis=1)
             if ringed.any() and ground > 100:
-                core = np.median(_tones(image, centres[ringed].mean() + 0.04 * step * turns))
+                core = median(_tones(image, centres[ringed].mean() + 0.04 * step * turns))
                 marked[edge] = ("black-circle" if core < 100 else "white-circle") if on_side else "other"
                 break
     return marked
@@ -110,13 +111,13 @@ def _read_sides(image: Image, comb: Honeycomb, light: set[Cell], marks: Marks, r
         step = second - first
         across = np.linspace(-0.11, 0.11, 15)
         tones = _tones(image, (first + second) / 2 + step * (across + 1j * np.linspace(-0.2, 0.2, 21)[:, None]))
-        ground = np.where(across < 0, np.median(tones[:, 0]), np.median(tones[:, -1]))
+        ground = np.where(across < 0, median(tones[:, 0]), median(tones[:, -1]))
         ink = np.clip(1 - tones / np.maximum(ground, 1), 0, 1)
         # The lighter stretches, since a dashed line has gaps and a clue may touch a line.
-        weights[edge], traces[edge] = float(np.percentile(ink.sum(axis=1), 30)) + 0.3, float(ink[:, 4:-4].max())
+        weights[edge], traces[edge] = percentile(ink.sum(axis=1), 30) + 0.3, float(ink[:, 4:-4].max())
     if not weights:
         return
-    ruled = np.median(list(traces.values())) > 0.15
+    ruled = median(list(traces.values())) > 0.15
     missing = [edge for edge, trace in traces.items() if trace < 0.08] if ruled else []
     drawn = [weight for edge, weight in weights.items() if edge not in missing]
     thin, thick = np.percentile(drawn, (8, 97)).tolist()

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.sides import indices
 from ingest.page import Image
@@ -19,7 +20,7 @@ def open_sides(image: Image, lattice: Lattice) -> frozenset[Edge]:
     """A side is open if half of it, or both its ends, show far less of a line than most sides do."""
     flat, upright = _traces(image, lattice.ys, lattice.xs), _traces(image.T, lattice.xs, lattice.ys)
     measured = np.concatenate([traces[np.isfinite(traces)] for traces in (flat, upright)])
-    usual = float(np.median(measured)) if measured.size else 0.0
+    usual = median(measured) if measured.size else 0.0
     found = set(round_missing_dots(image, lattice))
     for turned, traces in enumerate((flat, upright) if usual > _FAINTEST else ()):
         bare = traces < _ABSENT * usual

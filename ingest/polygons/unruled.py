@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.beside.blobs import INK, area_of
 from ingest.lattice.geometry import Lattice
 from ingest.page import Box, Image
@@ -22,7 +23,7 @@ def without_boxes(image: Image, lattice: Lattice) -> Image:
         inside = image[area_of(middle.grown(half - line - 1))].copy()
         if not inside.size:
             continue
-        tone = int(np.median(inside[[0, -1]]))
+        tone = int(median(inside[[0, -1]]))
         if tone < _TINTED:
             whole = image[area_of(middle.grown(lattice.pitch / 2))]
             np.minimum(whole, tone, out=whole)

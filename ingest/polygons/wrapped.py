@@ -1,7 +1,6 @@
 """Regions that run off one edge of a grid and on at the opposite one: the frame is thin where they do."""
 
-import numpy as np
-
+from ingest.averages import median
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.sides import side_weights
@@ -19,7 +18,7 @@ def read_frame_gaps(image: Image, lattice: Lattice, reading: Reading) -> None:
     borders = {mark.at for mark in reading.marks if mark.kind == "border" and mark.best}
     if not 0 < len(borders) < len(weights):
         return
-    thick, thin = (np.median([w for edge, w in weights.items() if (edge in borders) == bold]) for bold in (True, False))
+    thick, thin = (median([w for edge, w in weights.items() if (edge in borders) == bold]) for bold in (True, False))
     across = [(((0, col), (lattice.rows - 1, col)), flat[[0, -1], col]) for col in range(lattice.cols)]
     across += [(((row, 0), (row, lattice.cols - 1)), upright[[0, -1], row]) for row in range(lattice.rows)]
     for edge, both in across:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.page import Image
 
 _LEAST_GAP = 0.3  # of the distance between the classes: the empty stretch that must part them
@@ -48,7 +49,7 @@ def split(measure: Measure, marked: Image) -> Split | None:
     values = measure.values
     if marked.all() or not marked.any():
         return None
-    classes = Split(float(np.median(values[~marked])), float(np.median(values[marked])))
+    classes = Split(median(values[~marked]), median(values[marked]))
     apart = classes.marked - classes.unmarked
     if (abs(apart) if measure.either_way else apart) < measure.least:
         return None

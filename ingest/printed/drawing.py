@@ -8,6 +8,7 @@ from typing import ClassVar
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.marks.sheet import CELL, MARGIN, Sheet, redraw
 from ingest.ocr.glyphs import Ranked
@@ -72,7 +73,7 @@ class Drawing:
         ring = np.ones(self._insides.shape[2:], bool)
         ring[_RING:-_RING, _RING:-_RING] = False
         ring[1::2] = False
-        return np.asarray(np.median(self._insides[:, :, ring], axis=2))
+        return median(self._insides[:, :, ring], axis=2)
 
     def _index(self, cells: Sequence[Cell]) -> tuple[Image, Image]:
         places = np.array(cells, int).reshape(-1, 2) + self.rim

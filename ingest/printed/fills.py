@@ -7,6 +7,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.page import Image
 from ingest.printed.classes import Measure, Split, best_split
 from ingest.printed.drawing import Drawing
@@ -67,7 +68,7 @@ def _under_text(drawing: Drawing, cells: list[Cell], marked: Set[Cell], shading:
 def _measures(drawing: Drawing, cells: Sequence[Cell], expected: Image, *, blank: bool) -> Iterator[Measure]:
     tones, insides = drawing.tones(cells), drawing.insides(cells)
     yield Measure(tones, _TINT, either_way=True)
-    yield Measure(np.minimum(np.abs(tones - np.median(tones[~expected])), 1.5 * _TINT), _TINT)  # many colours
+    yield Measure(np.minimum(np.abs(tones - median(tones[~expected])), 1.5 * _TINT), _TINT)  # many colours
     middles = insides[:, _MIDDLE:-_MIDDLE, _MIDDLE:-_MIDDLE]
     if not blank:  # a highlighter's stroke tints only the middle, where it shows between the strokes of a letter
         yield Measure(np.percentile(middles, 15, axis=(1, 2)), _TINT)
@@ -79,10 +80,10 @@ def _measures(drawing: Drawing, cells: Sequence[Cell], expected: Image, *, blank
         )  # round a disc
         return
     # Pictures that differ among themselves, as a fleet's parts do, are still wider than a dot.
-    inked = np.abs(insides - np.median(tones[~expected])) > _INKED
+    inked = np.abs(insides - median(tones[~expected])) > _INKED
     yield Measure(np.minimum(inked.any(axis=1).mean(axis=1), inked.any(axis=2).mean(axis=1)), 0.2, either_way=True)
     thumbs = np.array([cv2.resize(inside, (_THUMB, _THUMB), interpolation=cv2.INTER_AREA) for inside in insides])
-    usual = np.median(thumbs[expected], axis=0)
+    usual = median(thumbs[expected], axis=0)
     yield Measure(-np.sqrt(((thumbs - usual) ** 2).mean(axis=(1, 2))), 0.06)
     yield Measure(np.ptp(middles, axis=(1, 2)), 2 * _INKED)  # as little as a dash
 

@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Honeycomb, Lattice
 from ingest.marks.sheet import CELL, FROM_CENTRE, MARGIN, Sheet, redraw
 from ingest.page import Box, Image, Page
@@ -52,7 +53,7 @@ class HexDrawing(Drawing):
         for row, col in np.ndindex(self.lattice.rows, self.lattice.cols):
             y, x = self.centres(np.array([row, col]) - self.rim).tolist()
             tile = cv2.getRectSubPix(self.canvas, (CELL, CELL), (x, y))
-            dark[sheet.around(row, col)] = np.where(FROM_CENTRE < _CLEAR, tile, np.median(tile[_GROUND]))
+            dark[sheet.around(row, col)] = np.where(FROM_CENTRE < _CLEAR, tile, median(tile[_GROUND]))
         return sheet
 
     def on_page(self, cell: Cell, box: Box) -> Box:

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.page import Image
 from ingest.printed.classes import Measure, best_split
 from ingest.printed.drawing import Drawing
@@ -123,9 +124,7 @@ def _counted_in_gaps(drawing: Drawing, places: Sequence[Edge], lines: Set[Edge],
     profiles = (strips - strips.min(axis=2, keepdims=True)).min(axis=1)
     if drawing.strips(places, np.array([_IN_THE_GAP[0]]), _BAND).min(axis=2).max() > 0.5:
         return None
-    faint = max(
-        _FAINTEST, 0.6 * float(np.median([profiles[n].max() for n, place in enumerate(places) if place in lines]))
-    )
+    faint = max(_FAINTEST, 0.6 * median([profiles[n].max() for n, place in enumerate(places) if place in lines]))
     counts = [_strokes(profile) if profile.max() > faint else 0 for profile in profiles]
     return AGREES if counts == [(place in lines) + (place in doubled) for place in places] else _UNCLEAR
 

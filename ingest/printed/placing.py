@@ -7,6 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.lattice.geometry import Lattice
 from ingest.page import Box, Image
 from ingest.printed.hexagons import stretched, unit_hexagons
@@ -83,7 +84,7 @@ def _whole_and_framed(left: int, top: int, ink: Image) -> Iterator[tuple[int, in
 def _stroke(ink: Image) -> float:
     """The usual depth of the ink that touches the first rows."""
     depths = np.pad(ink[1:60], ((0, 1), (0, 0))).argmin(axis=0)
-    return float(np.percentile(depths[depths > 0], 30)) + 1 if depths.any() else 1.0
+    return percentile(depths[depths > 0], 30) + 1 if depths.any() else 1.0
 
 
 def _extents(puzzle: Puzzle, solution: Solution) -> list[Box]:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.page import Image
 from solvers.puzzles.coordinates import HEADINGS, Cell
 
@@ -60,7 +61,7 @@ def runs_on(inside: Image, step: Cell, *, last: bool) -> bool:
 
 def _straight(inside: Image) -> str | None:
     """The one stroke that runs right across the middle, whatever stands in a corner."""
-    inked = np.abs(inside - np.median(inside)) > _STROKE
+    inked = np.abs(inside - median(inside)) > _STROKE
     middle = slice(len(inside) // 2 - _OFF_MIDDLE, len(inside) // 2 + _OFF_MIDDLE)
     shares = dict(zip(_STRAIGHT, (view[middle].any(axis=0).mean() for view in (inked, inked.T)), strict=True))
     other, best = sorted(shares, key=shares.__getitem__)

@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.printed.classes import Measure, best_split, split
 from ingest.printed.drawing import Drawing
 from ingest.printed.finding import AGREES, Finding, differing, doubted
@@ -35,7 +36,7 @@ def compare_walls(drawing: Drawing, givens: Givens, walls: Set[Edge]) -> Finding
     which, classes = found
     wrong = [places[index] for index in classes.strays]
     if lacking := [place for place in wrong if place in walls]:
-        nearby = np.percentile(drawing.strips(lacking, _NEAR_EDGE, _ALONG_EDGE * drawing.side), 20, axis=2)
+        nearby = percentile(drawing.strips(lacking, _NEAR_EDGE, _ALONG_EDGE * drawing.side), 20, axis=2)
         if (np.ptp(nearby.reshape(len(lacking), 2, -1), axis=2) > 2 * _DARKER).any():
             return unclear  # the wall is there, and the lattice is out of place
     rim = givens.rim_edges()
@@ -66,7 +67,7 @@ def _wall_measures(drawing: Drawing, places: Sequence[Edge]) -> list[Measure]:
     weights, peaks = ink.sum(axis=1), strips.max(axis=1) - sides.max(axis=1)[:, None]
     # A dashed grid line is as heavy as a wall in places, but not all along.
     return [
-        Measure(np.median(weights, axis=1), _HEAVIER),
-        Measure(np.percentile(weights, 20, axis=1), _HEAVIER),
-        Measure(np.percentile(peaks, 20, axis=1), _DARKER),
+        Measure(median(weights, axis=1), _HEAVIER),
+        Measure(percentile(weights, 20, axis=1), _HEAVIER),
+        Measure(percentile(peaks, 20, axis=1), _DARKER),
     ]

@@ -6,6 +6,7 @@ from itertools import product
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.sides import indices
 from ingest.lattice.strokes import kernel, reduced
@@ -54,7 +55,7 @@ def _unrolling(depth: Image, xs: Image, ys: Image) -> tuple[Image, Image] | None
     middle = round(xs[len(xs) // 2])
     sway = np.arange(-2, 3)
     rows = np.clip(np.add.outer(ys.round().astype(int), sway), 0, height - 1)
-    usual = float(np.median(depth[rows, max(0, int(xs[0])) : int(xs[-1])].max(axis=1)))
+    usual = median(depth[rows, max(0, int(xs[0])) : int(xs[-1])].max(axis=1))
     depth = cv2.convertScaleAbs(depth, alpha=_LINE / max(usual, 30))
     soft = cv2.GaussianBlur(np.minimum(depth, _LINE), (5, 5), 1)
     leftward, rightward = (_followed(soft, middle, ys, step) for step in (-_STEP, _STEP))
@@ -66,7 +67,7 @@ def _unrolling(depth: Image, xs: Image, ys: Image) -> tuple[Image, Image] | None
         return np.tile(columns.astype(np.float32), (height, 1)), (top + shares * (bottom - top)).astype(np.float32)
 
     level = cv2.remap(depth, *levelling(np.arange(width)), cv2.INTER_LINEAR)[max(0, int(ys[0])) : int(ys[-1])]
-    pitch = float(np.median(np.diff(xs)))
+    pitch = median(np.diff(xs))
     lines = _uprights(level > _DEPTH, middle, pitch, (stops[0] - 3 * _STEP, stops[-1] + 3 * _STEP))
     gaps = np.diff(lines)
     # Paper bends by degrees: one narrow column after equal ones is something beside the grid.
@@ -106,7 +107,7 @@ def _followed(soft: Image, x: int, ys: Image, step: int) -> list[tuple[float, fl
         rows = np.clip(np.rint(tried[:, :1] + shares * (tried[:, 1:] - tried[:, :1])), 0, len(soft) - 1).astype(int)
         ink = soft[rows, x]
         best = int(np.argmax(ink.mean(axis=1) - np.abs(_VEERS).sum(axis=1)))
-        between = np.median(soft[(rows[best, 1:] + rows[best, :-1]) // 2, x])
+        between = median(soft[(rows[best, 1:] + rows[best, :-1]) // 2, x])
         blind = 0 if (ink[best] > between + _DEPTH / 2).mean() >= _WHOLE else blind + 1
         if blind > _MOST_BLIND:
             break

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.lattice.strokes import kernel, reduced, reduction
 from ingest.page import Image
 
@@ -63,7 +64,7 @@ def balanced(colour: Image, image: Image, even: Image) -> Image:
         cv2.resize(one, size, interpolation=cv2.INTER_AREA).astype(np.float32) + 1 for one in (image, even, colour)
     )
     gain = (after / before)[..., None]
-    paper = np.median((sample * gain)[after >= np.percentile(after, 70)], axis=0)
+    paper = median((sample * gain)[after >= percentile(after, 70)], axis=0)
     # A strong tint over most of a picture is print, not light.
     white = paper if paper.min() > STRONGEST_CAST * paper.max() else np.full(3, paper.max())
     light = np.clip(white / gain, 1, 255).round().astype(np.uint8)
@@ -80,7 +81,7 @@ def stretched(image: Image) -> Image:
     """A levelled picture with the paper's grain cut off and its darkest print made black."""
     height, width = image.shape
     sample = image[height // 5 : -height // 5 : 2, width // 5 : -width // 5 : 2]  # the rim may show the table
-    counts = np.bincount(sample.ravel(), minlength=256)
+    counts = cv2.calcHist([sample], [0], None, [256], [0, 256]).ravel().astype(int)
     paper = PAPER - 25 + int(np.argmax(np.convolve(counts, np.ones(3), "same")[PAPER - 25 : PAPER + 10]))
     # Print only darkens, so the bright half of the paper's peak is pure grain.
     bright = np.cumsum(counts[paper:])
@@ -88,7 +89,7 @@ def stretched(image: Image) -> Image:
     white = paper - min(2 * grain + 2, 20)
     inked = np.cumsum(counts[: white - 20])
     black = min(int(np.searchsorted(inked, 0.03 * inked[-1])), white - 50) if inked[-1] > 20 else 0
-    return cv2.LUT(image, np.rint(np.interp(np.arange(256), (black, white), (0, 255))).astype(np.uint8))
+    return cv2.addWeighted(image, 255 / (white - black), image, 0, -255 * black / (white - black))
 
 
 def _light(image: Image) -> Image:

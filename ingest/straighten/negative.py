@@ -5,6 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.strokes import FAINTEST, kernel
 from ingest.page import Box, Caution, Image, Page
 from ingest.straighten.light import is_flat, shrunk
@@ -21,7 +22,7 @@ _MOST_LIGHT_AREAS = 0.12  # of the page: more are the white cells of a grid on a
 def positive(page: Page) -> Page:
     """The page with dark print on white, if it or a large panel on it has light print on a dark ground."""
     sample = page.image[::_STEP, ::_STEP]
-    if np.median(sample[::2, ::2]) <= _DARK and (whole := _inverted(page, Box(0, 0, *page.image.shape[::-1]))):
+    if median(sample[::2, ::2]) <= _DARK and (whole := _inverted(page, Box(0, 0, *page.image.shape[::-1]))):
         return whole
     panel = _dark_panel(page.image, sample) if page.raster else None
     return (panel and _inverted(page, panel)) or page
@@ -35,7 +36,7 @@ def inversion(ground: float) -> Image:
 def _inverted(page: Page, box: Box) -> Page | None:
     left, top, right, bottom = map(int, box)
     part = page.image[top:bottom, left:right]
-    ground = float(np.median(part[::_STEP, ::_STEP]))
+    ground = median(part[::_STEP, ::_STEP])
     if ground > _DARK:
         return None
     grooves = _grooves(part, ground) if page.raster and is_flat(part) else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.lattice.find import find_lattices
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.ruled import DARK, widened
@@ -24,7 +25,7 @@ def with_white_paper(page: Page) -> Page:
     image, common = page.image, np.flatnonzero(tone_shares(page.image[::3, ::3]) > _GROUND)
     if common.size and DARK < common[-1] < _WHITE:
         image = cv2.convertScaleAbs(image, alpha=255 / common[-1])
-    around = float(np.median(_rim(image)))
+    around = median(_rim(image))
     if DARK < around < _WHITE:
         broad = cv2.morphologyEx(cv2.inRange(image, (around - 3,), (around + 3,)), cv2.MORPH_OPEN, kernel(7, 7))
         _, labels, stats, _ = cv2.connectedComponentsWithStats(broad)
@@ -41,8 +42,8 @@ def on_white(page: Page, lattices: list[Lattice]) -> tuple[Page, list[Lattice]]:
     image, fitted = page.image, _on_dark_ground(page.image, board)
     lattices = [fitted if one is board else one for one in lattices]
     tones = cell_tones(image, widened(fitted))
-    around = float(np.median(_rim(tones)))
-    cells = float(np.percentile(tones[1:-1, 1:-1], 95))
+    around = median(_rim(tones))
+    cells = percentile(tones[1:-1, 1:-1], 95)
     if min(around, cells) >= _WHITE:
         return page, lattices
     result = cv2.LUT(image, inversion(around)) if around < DARK else cv2.convertScaleAbs(image, alpha=255 / around)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.lattice.strokes import kernel, reduced, reduction
 from ingest.page import Caution, Image, Page
 
@@ -27,7 +28,7 @@ def without_tiles(page: Page) -> Page:
     if found is None:
         return page
     side, lefts, tops = found
-    pitch = round(float(np.median(np.concatenate([np.diff(lefts), np.diff(tops)]))))
+    pitch = round(median(np.concatenate([np.diff(lefts), np.diff(tops)])))
     across, down = (
         _evening(at, side, pitch, size) for at, size in zip((lefts, tops), page.image.shape[::-1], strict=True)
     )
@@ -56,14 +57,14 @@ def _faces(image: Image) -> tuple[int, Image, Image] | None:
     ]
     if len(stats) < _FEWEST**2:
         return None
-    side = int(np.median(stats[:, 2]))
+    side = int(median(stats[:, 2]))
     stats = stats[np.abs(stats[:, 2] - side) <= _JITTER]
     lefts, tops = (_starts(stats[:, axis], side) for axis in (0, 1))
     in_col, in_row = (np.abs(stats[:, axis, None] - starts) <= _JITTER for axis, starts in enumerate((lefts, tops)))
     placed = in_col.any(axis=1) & in_row.any(axis=1)
     if min(len(lefts), len(tops)) < _FEWEST or placed.sum() < _FACES_SEEN * len(lefts) * len(tops):
         return None
-    if abs(np.median(np.diff(lefts)) / np.median(np.diff(tops)) - 1) > 0.05:
+    if abs(median(np.diff(lefts)) / median(np.diff(tops)) - 1) > 0.05:
         return None
     # The gradient takes a pixel from each side of a face.
     return (side + 2) * factor, (lefts - 1) * factor, (tops - 1) * factor
@@ -77,11 +78,11 @@ def _starts(places: Image, side: int) -> Image:
         for group in np.split(ordered, np.flatnonzero(np.diff(ordered) > _JITTER) + 1)
         if len(group) >= _FEWEST - 1
     ]
-    starts = np.array([np.median(group) for group in shared], int)
+    starts = np.array([median(group) for group in shared], int)
     steps = np.diff(starts)
     if not steps.size:
         return starts
-    apart = (steps < side + 2) | (steps > min(2 * side, _WIDEST_STEP * np.median(steps)))
+    apart = (steps < side + 2) | (steps > min(2 * side, _WIDEST_STEP * median(steps)))
     return max(np.split(starts, np.flatnonzero(apart) + 1), key=len)
 
 
@@ -121,7 +122,7 @@ def _plain(cells: Image, side: int) -> tuple[Image, bool]:
     start = (pitch - side) // 2
     face, middle = np.s_[start + 1 : start + side - 1], np.s_[start + side // 5 : start + side - side // 5]
     tones = np.median(cells[:, :, face, face][:, :, ::2, ::2], axis=(2, 3), keepdims=True)
-    usual, tile = float(np.median(tones)), np.median(cells, axis=(0, 1)).astype(np.uint8)
+    usual, tile = median(tones), np.median(cells, axis=(0, 1)).astype(np.uint8)
     kept = np.zeros((pitch, pitch), bool)
     kept[face, face] = cv2.erode((np.abs(tile - usual) < _EDGE).view(np.uint8), kernel(3, 3))[face, face]
     kept[middle, middle] = True
@@ -141,7 +142,7 @@ def _rule(image: Image, corner: tuple[int, int], steps: tuple[Image, Image], pit
         return
     thin = max(1, pitch // 40)
     for view, lines, stops, gaps in ((image.T, xs, ys, steps[0]), (image, ys, xs, steps[1])):
-        wide = gaps > np.percentile(gaps, 30) + max(1, 0.03 * pitch)
+        wide = gaps > percentile(gaps, 30) + max(1, 0.03 * pitch)
         for line, bold in zip(lines, [True, *(wide & wide[::-1]), True], strict=True):  # boxes lie evenly
             width = 3 * thin if bold else thin
             view[line - width // 2 : line - width // 2 + width, stops[0] : stops[-1] + 1] = 0

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.lattice.geometry import Lattice
 from ingest.lattice.strokes import above, kernel
 from ingest.page import Image
@@ -11,13 +12,15 @@ from ingest.straighten.light import shrunk
 MOST_GLYPHS = 24
 SURE = 5.0  # standard deviations by which rising strokes outnumber hanging ones
 LIKELY = 2.5
+_CERTAIN = 8.0  # then the other two turns need no look
 _LEAST_GAIN = 0.04  # in how surely the clues read, of one turn over the next best
 
 
 def turns_by_text(grey: Image) -> tuple[int, float]:
     """More letters rise above a line of text than hang below it. Gives the turns and how strong the evidence is."""
     ink = above(cv2.bitwise_not(shrunk(grey, 2400)), 100)
-    level, sideways = _rising(ink), _rising(cv2.rotate(ink, cv2.ROTATE_90_COUNTERCLOCKWISE))
+    level = _rising(ink)
+    sideways = _rising(cv2.rotate(ink, cv2.ROTATE_90_COUNTERCLOCKWISE)) if abs(level) < _CERTAIN else 0.0
     turns, evidence, other = (0, level, sideways) if abs(level) >= abs(sideways) else (1, sideways, level)
     return turns if evidence > 0 else turns + 2, abs(evidence) - abs(other) / 2
 
@@ -70,7 +73,7 @@ def _glyphs(grey: Image, lattice: Lattice) -> list[Image]:
     for top, bottom in zip(lattice.ys, lattice.ys[1:], strict=False):
         for left, right in zip(lattice.xs, lattice.xs[1:], strict=False):
             cell = grey[max(0, int(top + inset)) : int(bottom - inset), max(0, int(left + inset)) : int(right - inset)]
-            if cell.size and cell.min() < 150 < np.median(cell):
+            if cell.size and cell.min() < 150 < median(cell):
                 ink = cv2.threshold(cell, 0, 255, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
                 stats = cv2.connectedComponentsWithStats(ink)[2][1:]
                 x, y, width, height, _ = stats[stats[:, 4].argmax()]

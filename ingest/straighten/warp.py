@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.page import Image
 from ingest.straighten.chords import level_chords, main_angle
 from ingest.straighten.light import PAPER, shrunk
@@ -13,6 +14,7 @@ KNOTS = 11  # bumps along each side, of which the bend is a sum
 FEWEST_CHORDS = 12
 MOST_CHORDS = 1500
 MESH_STEP = 8
+_BAND = 24  # rows of the mesh that are worked at once
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,22 @@ class Warp:
         to_picture = np.linalg.inv(self.matrix @ to_units)
         smooth = cv2.INTER_CUBIC if half < 1400 else cv2.INTER_LINEAR
         if self.bend is None:
-            flags = smooth | cv2.WARP_INVERSE_MAP
-            return cv2.warpPerspective(
-                image, to_picture @ from_sheet, (width, height), flags=flags, borderValue=(paper,) * 3
-            )
+            move = to_picture @ from_sheet
+            warp, move = (cv2.warpAffine, move[:2] / move[2, 2]) if self.is_turn else (cv2.warpPerspective, move)
+            return warp(image, move, (width, height), flags=smooth | cv2.WARP_INVERSE_MAP, borderValue=(paper,) * 3)
         xs, ys = ((np.arange(-(-side // MESH_STEP)) + 0.5) * MESH_STEP - 0.5 for side in (width, height))
         xs, ys = xs / half + low[0], ys / half + low[1]
         shift = np.stack([_bumps(ys) @ heights.reshape(KNOTS, KNOTS).T @ _bumps(xs).T for heights in self.bend], axis=2)
         mesh = _project(to_picture, np.stack(np.meshgrid(xs, ys), axis=2) + shift).astype(np.float32)
-        across, down = (cv2.resize(part, None, fx=MESH_STEP, fy=MESH_STEP) for part in cv2.split(mesh))
-        return cv2.remap(image, across[:height, :width], down[:height, :width], smooth, borderValue=(paper,) * 3)
+        sheet = np.empty((height, width, *image.shape[2:]), np.uint8)
+        for row in range(0, len(mesh), _BAND):  # the maps of a whole page would be eight times its size
+            start, band = max(0, row - 1), sheet[row * MESH_STEP : (row + _BAND) * MESH_STEP]
+            across, down = (
+                cv2.resize(part, None, fx=MESH_STEP, fy=MESH_STEP)[(row - start) * MESH_STEP :][: len(band), :width]
+                for part in cv2.split(mesh[start : row + _BAND + 1])
+            )
+            band[:] = cv2.remap(image, across, down, smooth, borderValue=(paper,) * 3)
+        return sheet
 
 
 def find_warp(grey: Image, clean: bool) -> Warp | None:
@@ -116,7 +124,7 @@ def _error(chords: list[Image], share: float = 0.5) -> float:
 def _turn(chords: list[Image]) -> Image:
     (level, level_lengths), (upright, upright_lengths) = (_slopes(some, axis) for axis, some in enumerate(chords))
     angles = np.arctan(np.concatenate([level, -upright]))
-    middle = float(np.median(angles))
+    middle = median(angles)
     lengths = np.concatenate([level_lengths, upright_lengths])
     rest = _robust_fit(np.ones((len(angles), 1)), angles - middle, lengths, (0.01, 0.004, 0.002), 1e-9)
     return _rotation(-middle - rest[0])

@@ -7,11 +7,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from ingest.averages import median, percentile, quantile
 from ingest.page import Box, Image
 
 _SMALLEST_LETTER = 6  # pixels
 _REACH = 0.85  # how far a letter reaches for the next, in its own heights
 _SHRINK = 2  # of the mask on which letters are linked
+
+_Piece = list[Image]  # connected ink: its outline, and those of its holes
 
 
 @dataclass(eq=False)
@@ -21,8 +24,8 @@ class InkLine:
     letters: NDArray[Any]  # left, top, right and bottom of each, from left to right
 
     def __post_init__(self) -> None:
-        self.baseline = float(np.quantile(self.letters[:, 3], 0.4))
-        self.height = max(1.0, float(np.quantile(self.baseline - self.letters[:, 1], 0.9, method="nearest")))
+        self.baseline = percentile(self.letters[:, 3], 40)
+        self.height = max(1.0, quantile(self.baseline - self.letters[:, 1], 0.9))
 
     @property
     def has_word(self) -> bool:
@@ -63,21 +66,19 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     for grid in grids:
         left, top, right, bottom = (max(0, round(edge)) for edge in grid.grown(min(image.shape) / 400))
         ink[top:bottom, left:right] = 0
-    labels, stats = _pieces(ink)
+    pieces, stats = _pieces(ink)
     width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
     boxes = np.column_stack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
     shaped = (height >= _SMALLEST_LETTER) & (height < tallest) & (width < 12 * height)
-    shaped[0] = False
     if shaped.sum() < 3:
         return [], []
     usual = _usual_height(height[shaped], area[shaped])
     banners = (height > 1.6 * usual) & (width > np.maximum(2 * height, 8 * usual)) & (area > 0.6 * width * height)
-    banners[0] = False
     blot = banners.copy()
     for piece in np.flatnonzero(
         shaped & (np.minimum(width, height) > 1.6 * usual) & (area > 0.35 * width * height)
     ).tolist():
-        blot[piece] |= _is_solid(labels, piece, boxes[piece])
+        blot[piece] |= _is_solid(pieces[piece], boxes[piece])
     for left, top, right, bottom in boxes[banners]:  # the holes in its letters
         blot |= (boxes[:, 0] > left) & (boxes[:, 1] > top) & (boxes[:, 2] < right) & (boxes[:, 3] < bottom)
     is_letter = shaped & ~blot & (height > 0.6 * usual) & (height < 7 * usual)
@@ -89,36 +90,33 @@ def _dark_lines(image: Image, grids: list[Box], tallest: float) -> tuple[list[In
     _adopt_marks(owners, boxes, is_letter & ~alone, is_mark | alone, usual)
     is_letter &= owners == linked
     lines = []
-    for owner in np.unique(owners[is_letter]):
+    for owner in sorted(set(owners[is_letter].tolist())):
         members = owners == owner
         letters = boxes[members & is_letter]
-        lines.append(_cut_out(image, labels, members, boxes[members], letters[np.argsort(letters[:, 0])]))
+        lines.append(InkLine(*_cut_out(image, ink, pieces, boxes, members), letters[np.argsort(letters[:, 0])]))
     return lines, boxes[banners].tolist()
 
 
-def _pieces(ink: Image) -> tuple[NDArray[Any], NDArray[Any]]:
-    """As OpenCV's labels and statistics, which take twice as long since they count the paper's pixels too."""
-    has_ink = ink.max(axis=1) > 0
-    rows = np.flatnonzero(has_ink | np.r_[True, has_ink[:-1]])  # of each blank band, one row keeps the pieces apart
-    packed = ink[rows]
-    count, packed_labels = cv2.connectedComponentsWithAlgorithm(packed, 8, cv2.CV_32S, cv2.CCL_SPAGHETTI)
-    inked = np.flatnonzero(packed.ravel() > 0)
-    owners = packed_labels.ravel()[inked].astype(np.intp)
-    ys, xs = np.divmod(inked, ink.shape[1])
-    labels = np.zeros(ink.shape, np.min_scalar_type(count))
-    labels[rows[ys], xs] = owners
-    low, high = np.full((2, count), ink.size), np.zeros((2, count), int)
-    for axis, places in enumerate((xs, rows[ys])):
-        np.minimum.at(low[axis], owners, places)
-        np.maximum.at(high[axis], owners, places)
-    low[:, 0] = 0
-    return labels, np.column_stack([*low, *(high - low + 1), np.bincount(owners, minlength=count)])
+def _pieces(ink: Image) -> tuple[list[_Piece], NDArray[Any]]:
+    """With the left, top, width, height and area of each. Tracing them is much quicker than labelling a page."""
+    outlines, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+    pieces: dict[int, _Piece] = {}
+    areas: dict[int, float] = {}
+    for index, parent in enumerate(family[0, :, 3].tolist() if outlines else []):
+        outline, piece = outlines[index], index if parent < 0 else parent
+        pieces.setdefault(piece, []).append(outline)
+        # Pick's theorem counts the pixels. An outline runs through the ink's own, round a hole too.
+        enclosed = cv2.contourArea(outline) + 1
+        areas[piece] = areas.get(piece, 0) + len(outline) / 2 + (enclosed if parent < 0 else -enclosed)
+    stats = [(*cv2.boundingRect(outlines[piece]), round(areas[piece])) for piece in pieces]
+    return list(pieces.values()), np.array(stats, int).reshape(-1, 5)
 
 
-def _is_solid(labels: NDArray[Any], piece: int, box: NDArray[Any]) -> bool:
+def _is_solid(piece: _Piece, box: NDArray[Any]) -> bool:
     """An arrow or a ship is thicker than the boldest letter."""
-    left, top, right, bottom = box
-    mask = np.pad(labels[top:bottom, left:right] == piece, 1).view(np.uint8)
+    left, top, right, bottom = box.tolist()
+    mask = np.zeros((bottom - top + 2, right - left + 2), np.uint8)
+    cv2.fillPoly(mask, piece, (1,), offset=(1 - left, 1 - top))
     return bool(cv2.distanceTransform(mask, cv2.DIST_L2, 3).max() > 0.19 * (bottom - top))
 
 
@@ -153,24 +151,26 @@ def _adopt_marks(
     marks = np.flatnonzero(is_mark & ~np.isin(owners, owners[is_letter]))
     x, y = (boxes[marks, 0] + boxes[marks, 2]) / 2, (boxes[marks, 1] + boxes[marks, 3]) / 2
     nearest = np.full(len(marks), np.inf)
-    for owner in np.unique(owners[is_letter]):
+    for owner in sorted(set(owners[is_letter].tolist())):
         letters = boxes[is_letter & (owners == owner)]
         (left, top), (right, bottom) = letters[:, :2].min(axis=0), letters[:, 2:].max(axis=0)
-        size = np.median(letters[:, 3] - letters[:, 1])
+        size = median(letters[:, 3] - letters[:, 1])
         distance = np.abs(y - (top + bottom) / 2)
         mine = (x > left - size / 2) & (x < right + size) & (distance < (bottom - top + size * 0.7) / 2)
         mine &= (distance < nearest) & (boxes[marks, 3] - boxes[marks, 1] <= 0.6 * max(size, usual))
         owners[marks[mine]], nearest[mine] = owner, distance[mine]
 
 
-def _cut_out(
-    image: Image, labels: NDArray[Any], members: NDArray[Any], pieces: NDArray[Any], letters: NDArray[Any]
-) -> InkLine:
-    left, top = (pieces[:, :2].min(axis=0) - 2).clip(0).tolist()
-    right, bottom = np.minimum(pieces[:, 2:].max(axis=0) + 2, image.shape[::-1]).tolist()
-    own = cv2.dilate(members[labels[top:bottom, left:right]].view(np.uint8), np.ones((5, 5), np.uint8))
-    crop = image[top:bottom, left:right]
-    paper = max(float(np.quantile(crop[::2, ::2], 0.85)), 128.0)
-    cleaned = cv2.convertScaleAbs(crop, alpha=255 / paper)
-    cleaned[own == 0] = 255
-    return InkLine(Box(left, top, right, bottom), cleaned, letters)
+def _cut_out(image: Image, ink: Image, pieces: list[_Piece], boxes: Image, members: Image) -> tuple[Box, Image]:
+    """The box round these pieces, and what it shows without any others."""
+    start = (boxes[members, :2].min(axis=0) - 2).clip(0)
+    end = np.minimum(boxes[members, 2:].max(axis=0) + 2, image.shape[::-1])
+    (left, top), (right, bottom) = start.tolist(), end.tolist()
+    own, crop = ink[top:bottom, left:right].copy(), image[top:bottom, left:right]
+    others = ~members & (boxes[:, 0] < right) & (boxes[:, 1] < bottom) & (boxes[:, 2] > left) & (boxes[:, 3] > top)
+    for other in np.flatnonzero(others).tolist():
+        points = np.concatenate(pieces[other])
+        if ((points >= start) & (points < end)).all(axis=2).any():  # a frame round the text never comes in
+            cv2.fillPoly(own, pieces[other], (0,), offset=(-left, -top))
+    cleaned = cv2.convertScaleAbs(crop, alpha=255 / max(percentile(crop[::2, ::2], 85), 128.0))
+    return Box(left, top, right, bottom), cv2.max(cleaned, cv2.bitwise_not(cv2.dilate(own, np.ones((5, 5), np.uint8))))

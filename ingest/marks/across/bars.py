@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.marks.ground import REACH, Ground, across_lines
 from ingest.marks.sheet import CELL
 from ingest.marks.sighting import Sighting
@@ -45,7 +46,7 @@ def _are_bars(strips: Image) -> Image:
     centred = np.abs(first + last - 2 * REACH)[..., CELL // 2] <= 3
     ends = np.maximum(*(breadths[..., end].min(axis=-1) for end in _ENDS))
     # An outlined bar may be as long as the edge, or as slim as the bold line that it lies on.
-    profile = np.median(strips[..., _BODY], axis=-1)
+    profile = median(strips[..., _BODY], axis=-1)
     sides = np.minimum(profile[..., : REACH - 1].max(axis=-1), profile[..., REACH + 1 :].max(axis=-1))
     hollow = profile[..., REACH - 1 : REACH + 1].max(axis=-1) < 0.6 * sides
     slim = (breadth >= _SLIMMEST) & ~inked[:, [0, -1], _BODY].any(axis=(1, 2))

@@ -5,6 +5,7 @@ import math
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.figures.reading import either
 from ingest.marks.shapes import find_key_dot
 from ingest.marks.sheet import FROM_CENTRE, Sheet
@@ -23,7 +24,7 @@ def find_links(sheet: Sheet) -> list[Sighting]:
             x, y = sheet.pixel((row + other[0]) / 2, (col + other[1]) / 2)
             patch = sheet.dark[y - 14 : y + 15, x - 14 : x + 15]
             patch = patch if other[0] == row else patch.T
-            beside = np.median(patch[[0, 1, -2, -1]], axis=0)
+            beside = median(patch[[0, 1, -2, -1]], axis=0)
             strength = float((patch[11:18].max(axis=0) - beside)[np.r_[0:8, 21:29]].min())
             if strength > 0.25:
                 found[(row, col), other] = strength, int((patch[:, 4] - beside[4] > 0.15 * strength).sum()) + 3
@@ -62,7 +63,7 @@ def find_dots(tiles: Tiles, *, corners_only: bool, keyed: bool) -> list[Sighting
     # What most crossings share is the grid's own lines.
     corners = np.array([row % 1 == col % 1 == 0.5 for row, col in points])
     if corners.any():
-        rings[corners] -= np.percentile(rings[corners], 25, axis=0)
+        rings[corners] -= percentile(rings[corners], 25, axis=0)
     closed = np.sort(np.maximum(rings[:, 1:], rings[:, :-1]), axis=2)[:, :, 1]
     strengths = closed.max(axis=1)
     clear = max(0.25, 0.5 * float(strengths.max()))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ingest.averages import quantile
 from ingest.marks.ground import Ground
-from ingest.marks.sheet import CELL, quantile
+from ingest.marks.sheet import CELL
 from ingest.marks.tiles import GREY
 from ingest.page import Image
 from solvers.puzzles.coordinates import Point

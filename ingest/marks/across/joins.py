@@ -8,6 +8,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
+from ingest.averages import median, percentile
 from ingest.marks.across.discs import find_disc
 from ingest.marks.ground import Ground
 from ingest.marks.sheet import CELL, MARGIN
@@ -63,8 +64,8 @@ def diagonal_joins(ground: Ground) -> list[Join]:
         free = ~ground.hidden[ys, xs][:, _MIDDLE] & (ink[:, np.abs(_ACROSS) > _BROADEST_GUIDE].max(axis=1) < GREY)
         drawn = free & (peaks > GREY)
         if drawn.sum() > max(0.35 * free.sum(), 0.1 * len(free)) and drawn.reshape(count, -1).any(axis=1).mean() > 0.7:
-            tone = float(np.median(peaks[drawn]))
-            width = float(np.percentile((ink[drawn] > 0.5 * tone).sum(axis=1), 60)) / math.sqrt(2)
+            tone = median(peaks[drawn])
+            width = percentile((ink[drawn] > 0.5 * tone).sum(axis=1), 60) / math.sqrt(2)
             found += [Join(ends, width, tone) for ends in pairwise(cells)]
     return found
 
@@ -124,7 +125,7 @@ def _solid(ends: tuple[Cell, Cell], half: Image, seen: Image) -> Join | None:
     peaks = near[:, _MIDDLE - _OFF_CENTRE : _MIDDLE + _OFF_CENTRE + 1].max(axis=1)
     if np.count_nonzero(peaks > GREY) < 4:
         return None
-    tone = float(np.median(peaks[peaks > GREY]))
+    tone = median(peaks[peaks > GREY])
     inked = near[peaks > GREY] > 0.5 * tone
     widths = np.zeros(len(inked))
     for index, line in enumerate(inked):  # the run of ink through the middle

@@ -8,6 +8,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.marks.across.discs import Disc, find_disc
 from ingest.marks.across.joins import RING, Join, diagonal_joins, find_joins
 from ingest.marks.across.sign_ink import find_sign_ink
@@ -56,7 +57,7 @@ def _read(ground: Ground, marks: Marks, joins: list[Join]) -> Sighting:
     for first, second in (join.ends for join in joins):
         onward[first].append(second)
         onward[second].append(first)
-    width = float(np.median([join.width for join in joins]))
+    width = median([join.width for join in joins])
     smallest = max(RING, width / 2 + 4)
     discs = {cell: disc for cell in sorted(onward) if (disc := find_disc(ground, cell, smallest))}
     kinds = {cell: _kind(ground, cell, disc, marks) for cell, disc in discs.items()}
@@ -140,7 +141,7 @@ def _claim(
         slice(MARGIN + left * CELL, MARGIN + (right + 1) * CELL),
     )
     ink, hidden = ground.ink[area], ground.hidden[area]
-    width, tone = (float(np.median(measures)) for measures in zip(*((j.width, j.tone) for j in joins), strict=True))
+    width, tone = (median(measures) for measures in zip(*((j.width, j.tone) for j in joins), strict=True))
 
     def pixel(row: float, col: float) -> tuple[int, int]:
         return math.floor((col - left + 0.5) * CELL), math.floor((row - top + 0.5) * CELL)

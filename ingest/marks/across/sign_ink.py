@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.marks.ground import INKED, Ground
 from ingest.marks.sheet import CELL, grown, round_kernel
 from ingest.marks.tiles import GREY, Blot, join_blots, pieces_of
@@ -23,7 +24,7 @@ def find_sign_ink(ground: Ground, point: Point) -> tuple[Image, list[Blot]]:
     middle = (slice(16, -16),) * 2
     strongest, own = float(ink[middle].max()), ink[middle][~hidden[middle]]
     own = own[own > GREY]
-    if len(own) > _BROAD and (tone := float(np.percentile(own, 85))) < _PALER * ink.max():
+    if len(own) > _BROAD and (tone := percentile(own, 85)) < _PALER * ink.max():
         lines = grown(ink > (tone + ink.max()) / 2, 1)
         pale = (ink > 0.55 * tone) & ~lines
         if lines[CELL // 2, CELL // 2]:
@@ -52,7 +53,7 @@ def _under_lines(inked: Image, hidden: Image, point: Point) -> Image:
     covered = np.zeros(inked.shape, bool)
     for axis in (axis for axis in (0, 1) if point[axis] % 1):
         lines, ink = (np.moveaxis(image, axis, 0)[CELL // 2 - 10 : CELL // 2 + 10] for image in (hidden, inked))
-        band, width = (int(np.percentile(image.sum(axis=0), 40)) for image in (lines, ink & lines))
+        band, width = (int(percentile(image.sum(axis=0), 40)) for image in (lines, ink & lines))
         slanted = np.ones((band + 2, 3) if axis == 0 else (3, band + 2), np.uint8)
         spread = cv2.dilate(off_lines, slanted)
         covered |= cv2.erode(spread, slanted[:, :1] if axis == 0 else slanted[:1]) > 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.figures.kinds import Kind
 from ingest.marks.across.discs import Disc, find_disc, find_oval
 from ingest.marks.across.sign_ink import find_sign_ink
@@ -163,7 +164,7 @@ def _is_round(whole: Blot, disc: Disc, hidden: Image) -> bool:
     if len(outline) < _SMALLEST_DOT:
         return False
     centre, radius = cv2.minEnclosingCircle(outline)
-    return bool(np.percentile(np.hypot(*(outline - centre).T), 10) > 0.85 * radius - 0.9)
+    return bool(percentile(np.hypot(*(outline - centre).T), 10) > 0.85 * radius - 0.9)
 
 
 def _name(ground: Ground, signs: list[_Sign], wanted: Signs, chars: Chars) -> None:

@@ -5,6 +5,7 @@ import itertools
 import cv2
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.figures.reading import either
 from ingest.marks.sheet import CELL
 from ingest.marks.tiles import Blot, blot_of, join_blots
@@ -20,7 +21,7 @@ def arrows_from_centre(blot: Blot) -> list[tuple[Arrows | None, float]]:
     mask = blot.mask.astype(np.uint8)
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
     ridge = (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8))) & blot.mask
-    shaft = 2 * float(np.percentile(depth[ridge], 30))
+    shaft = 2 * percentile(depth[ridge], 30)
     choices = []
     middle = CELL // 2
     for direction, turns in _TURNS_TO_EAST.items():
@@ -77,7 +78,7 @@ def _likeness(mask: Image) -> float:
     if length < max(12, 1.1 * height) or height < 4:
         return 0.0
     spans = _spans(mask)
-    tail, tip = float(np.percentile(spans[: length // 3], 80)), float(spans[-1])
+    tail, tip = percentile(spans[: length // 3], 80), float(spans[-1])
     if spans.argmax() < 0.4 * length or tail > 0.7 * height or tip > 0.75 * height or (spans == 0).mean() > 0.15:
         return 0.0
     middles = (mask.argmax(axis=0) + spans / 2)[spans > 0]

@@ -5,8 +5,9 @@ from collections.abc import Collection
 import cv2
 import numpy as np
 
+from ingest.averages import median, quantile
 from ingest.marks.pointers import filled
-from ingest.marks.sheet import CELL, quantile
+from ingest.marks.sheet import CELL
 from ingest.marks.tiles import BLACK, GREY, against
 from ingest.page import Image
 from solvers.puzzles.coordinates import Heading
@@ -74,7 +75,7 @@ def _background(tones: Image) -> float:
 def _diagonal(tile: Image) -> tuple[int, int] | None:
     """The first and last offset from the falling diagonal that a line, or a change of tone, covers."""
     band = tile[_ALONG - _OFFSETS // 2, _ALONG + (_OFFSETS + 1) // 2]
-    profile = np.median(band, axis=1)
+    profile = median(band, axis=1)
     # Beside the line lies background, unless a number is in the way: take the tone where the profile levels off.
     near = profile[_REACH - 4 : _REACH + 5]
     lower, upper = quantile(profile[:4], 0.5), quantile(profile[-4:], 0.5)
@@ -83,7 +84,7 @@ def _diagonal(tile: Image) -> tuple[int, int] | None:
         return None
     centre = _REACH - 4 + int(line.argmax()) if line.max() >= 0.1 else _REACH
     # A dot or a digit may lie on the diagonal too, but does not run its length.
-    stretches = np.median(band[centre - 3 : centre + 4].reshape(7, 6, -1), axis=2)
+    stretches = median(band[centre - 3 : centre + 4].reshape(7, 6, -1), axis=2)
     if min(lower, upper) > BLACK:  # a white line may stop short of the corner that no sum is near
         stretches = stretches[:, 1:]
     if np.ptp(stretches, axis=0).min() < 0.3 * np.ptp(profile[centre - 3 : centre + 4]):

@@ -5,9 +5,10 @@ import math
 import cv2
 import numpy as np
 
+from ingest.averages import quantile
 from ingest.marks.pointers import filled
-from ingest.marks.shapes import corner_gaps
-from ingest.marks.sheet import CELL, FROM_CENTRE, grown, quantile, round_kernel
+from ingest.marks.shapes import convex_hull, corner_gaps
+from ingest.marks.sheet import CELL, FROM_CENTRE, grown, round_kernel
 from ingest.marks.tiles import GREY, Blot, pieces_of
 from ingest.page import Image
 from solvers.puzzles.coordinates import STEPS, Direction
@@ -22,7 +23,7 @@ _ROUND_GAP = 0.1  # the least that a round outline stays from the corners of its
 
 def hull_of(mask: Image) -> tuple[Image, Image]:
     """As an outline and as a mask."""
-    outline = cv2.convexHull(cv2.findNonZero(mask.astype(np.uint8)))
+    outline = convex_hull(mask)
     return outline, cv2.fillConvexPoly(np.zeros(mask.shape, np.uint8), outline, (1,)) > 0
 
 

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from ingest.averages import percentile
 from ingest.figures.reading import CLEAR, Reading
 from ingest.marks.ground import INKED
 from ingest.marks.sheet import CELL, grown
@@ -119,8 +120,8 @@ class Numbers:
                     self._cannot_explain(found.cell)
             return
         longest = longest_of(values, self.reading.rows, self.reading.cols)
-        usual_strength = float(np.percentile([found.strength for found in batch], 75))
-        usual_height = float(np.percentile([found.height for found in batch], 75))
+        usual_strength = percentile([found.strength for found in batch], 75)
+        usual_height = percentile([found.height for found in batch], 75)
         one_kind = values.most == 1 and not values.operators and batch is self.values and not self.marks.arrows
         centred = max((found.height for found in batch if one_kind and not _in_corner(found.blot)), default=0)
         readings = read_writings([found.writing for found in batch], values.alphabet, longest)

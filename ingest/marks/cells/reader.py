@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
+from ingest.averages import quantile
 from ingest.figures.any_genre import ANY_MARKS
 from ingest.figures.reading import Reading
 from ingest.marks.cells import KeyInCells
@@ -15,7 +16,7 @@ from ingest.marks.cells.divided import triangles
 from ingest.marks.cells.drawings import hull_of, shaded_half
 from ingest.marks.cells.numbers import Numbers
 from ingest.marks.shapes import find_key_dot
-from ingest.marks.sheet import CELL, FROM_CENTRE, grown, quantile
+from ingest.marks.sheet import CELL, FROM_CENTRE, grown
 from ingest.marks.sighting import CellInk, Options
 from ingest.marks.tiles import BLACK, GREY, Blot, Tiles, find_blots, is_speck, join_blots, pieces_of
 from ingest.page import Chars, Image

@@ -5,6 +5,7 @@ from collections import Counter
 
 import numpy as np
 
+from ingest.averages import median
 from ingest.figures.reading import CLEAR, Reading
 from ingest.marks.ruling.lines import Lines, edge_at
 from ingest.page import Image
@@ -41,7 +42,7 @@ def _by_weight(lines: Lines, *, regions: bool, blurred: bool) -> dict[Edge, floa
         return {}
     levels = np.log(np.array(list(weights.values())) + _FAINT)
     thin, thick = _two_classes(levels)
-    low, high = float(np.median(thin)), float(np.median(thick))
+    low, high = median(thin), median(thick)
     contrast, heavy, spread = math.exp(high - low), math.exp(high) - _FAINT, float(thin.std() + thick.std())
     apart = contrast > _THICKER or (contrast > 1.12 and thick.min() - thin.max() > 2 * spread)
     unruled = regions and math.exp(low) - _FAINT < 0.15 * heavy and not lines.traced  # dominoes have no inner line

@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ingest.averages import median
 from ingest.marks.sheet import CELL, MARGIN
 from ingest.marks.tiles import BLACK, Tiles
 from ingest.page import Image
@@ -29,7 +30,7 @@ class Lines:
     def frame(self) -> float:
         outer = np.concatenate([weight[[0, -1]].ravel() for weight in self.weight])
         outer = outer[outer > 0.2]
-        return float(np.median(outer)) if outer.size else 0.0
+        return median(outer) if outer.size else 0.0
 
     @property
     def traced(self) -> bool:
