@@ -79,7 +79,7 @@ def solve(
 
 
 def _show(result: "Result", as_json: bool, links: bool, several: bool) -> None:
-    from gpingest.terminal.answers import print_answers, print_warnings
+    from gpingest.terminal.entry_warnings import print_warnings
 
     booklet = result.booklet
     if as_json:
@@ -88,6 +88,8 @@ def _show(result: "Result", as_json: bool, links: bool, several: bool) -> None:
 
         print_json(booklet.model_dump_json() if several else dump_booklet(booklet))
     elif booklet.puzzles:
+        from gpingest.terminal.answers import print_answers
+
         print_answers(booklet, links)
         if several:
             print()

@@ -50,7 +50,7 @@ def verify(
     from gpingest.commands.reading import note_idle_acceptances, read_input
     from gpingest.keys.files import read_bytes
     from gpingest.keys.read import read_key
-    from gpingest.terminal.answers import print_warnings
+    from gpingest.terminal.entry_warnings import print_warnings
     from gpingest.verify.checks import verify_booklet
 
     options = shared.build_options(

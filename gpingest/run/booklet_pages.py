@@ -22,9 +22,13 @@ def read_booklet(path: Path, options: Options, progress: Progress, found: Found 
     """`found` is given each page's entries as soon as they are done."""
     with open_source(path, options.password) as source, Workers(source, path, options.password) as workers:
         # Importing the readers takes as long as surveying a page or two, so another core does that meanwhile.
-        if options.jobs > 1 and "gpingest.run.page_loop" not in sys.modules:
+        if scouting := options.jobs > 1 and "gpingest.run.page_loop" not in sys.modules:
             workers.scout([1] if len(source) == 1 or options.pages or options.round else [1, 2])
         loop, numbers = _prepared(source, path, options, found)
+        if scouting:
+            from gpingest.run.warming import warm_up
+
+            warm_up(len(numbers))
         workers.hire(min(options.jobs, len(numbers)))
         loop.read_pages(workers, numbers, progress)
     result = loop.finish()

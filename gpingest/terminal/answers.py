@@ -1,14 +1,13 @@
 """The table that `solve` prints."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from rich.text import Text
 
 from gpingest.documents.booklet import Booklet, Entry
 from gpingest.documents.entries import entry_name, is_solved, open_sentences, space_names
 from gpingest.terminal.console import output_console, plain_table, print_trimmed
-from gpingest.terminal.messages import brief, plain, warn
+from gpingest.terminal.messages import brief, plain
 
 _UNCONFIRMED = "*"
 
@@ -40,12 +39,6 @@ def print_answers(booklet: Booklet, links: bool = False) -> None:
         for entry in booklet.puzzles:
             for url in filter(None, (entry.url, entry.penpa_url)):
                 print(plain(f"{entry_name(entry)}: {url}"))
-
-
-def print_warnings(source: str, entries: Iterable[Entry]) -> None:
-    for entry in entries:
-        for warning in entry.warnings:
-            warn(f"{brief(source)}: {entry_name(entry)}: {warning}")
 
 
 def _is_unconfirmed(entry: Entry) -> bool:

@@ -17,6 +17,7 @@ from ingest.page import Box, Image, Page
 from solvers.answers.lines import is_sequence, marked_lines
 from solvers.puzzles.marks import Marks
 
+_BROADER_THAN_TYPE = 0.4  # of a cell; blurred words and staples are narrower
 _OFF_CENTRE = 0.25  # of a cell
 _LARGER_THAN_TYPE = 0.7  # of a cell; an outside clue is smaller
 
@@ -40,9 +41,12 @@ class KeyFrame:
 
 
 def find_frames(
-    page: Page, lattices: Sequence[Lattice], blobs: list[Blob], prose: Image, marks: Marks, pitch: float
+    page: Page, lattices: Sequence[Lattice], blobs: list[Blob], prose: Image, marks: Marks, pitch: float, *, wary: bool
 ) -> list[KeyFrame]:
-    """Each grid's key marks, whose ink is taken out of `blobs`. `marks` tells what else may stand beside a grid."""
+    """Each grid's key marks, whose ink is taken out of `blobs`. `marks` tells what else may stand beside a grid.
+
+    `wary` is for a picture that is full of other print and not known to have key marks: small shapes do not count.
+    """
     arrows = find_block_arrows(page, blobs, pitch)
     frames = [KeyFrame(lattice, *_find_strips(page, lattice, lattices)) for lattice in lattices]
     for arrow in sorted(arrows, key=lambda arrow: arrow.box.x if arrow.down else arrow.box.y):
@@ -55,6 +59,8 @@ def find_frames(
         others = [lattice for lattice in lattices if lattice is not frame.lattice]
         taken = [arrow.box for arrow in arrows]
         for pointer in find_pointers(page, frame.lattice, others, blobs, prose, marks, taken):
+            if wary and min(pointer.box.width, pointer.box.height) < _BROADER_THAN_TYPE * frame.lattice.pitch:
+                continue
             for strip in (frame.below, frame.left):
                 if any(map(pointer.box.grown(frame.lattice.pitch / 4).holds, strip)):
                     strip.clear()  # a ring with a key letter in it belongs to no strip

@@ -97,8 +97,6 @@ def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob], p
 
     dark = list(filter(sized, blobs))
     yield from dark
-    if page.photo:  # shadows and blurred type take every shape
-        return
     rows, cols = area_of(lattice.box.grown(reach * pitch))
     pale = (page.image[rows, cols] < PALE_KEY).view(np.uint8)
     pale[area_of(lattice.box.grown(0.1 * pitch).shifted(-cols.start, -rows.start))] = 0

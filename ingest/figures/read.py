@@ -40,6 +40,7 @@ class Setting:
     area: Box  # the part that the section fills
     lattices: list[Lattice]
     prose: list[Box]
+    keyed: bool = False  # an Answer paragraph says what to submit
 
 
 def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> list[Reading]:
@@ -52,7 +53,9 @@ def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> lis
     blobs = find_blobs(page, setting.area, everywhere, prose)
     leads = [_Leads(page, figure, _facing(blobs, figure, lattices)) for figure in figures]
     blobs = [blob for blob in blobs if not any(blob in lead.ink for lead in leads)]
-    all_frames = find_frames(page, lattices, blobs, prose, figures[0].marks, pitch)
+    all_frames = find_frames(
+        page, lattices, blobs, prose, figures[0].marks, pitch, wary=page.photo and not setting.keyed
+    )
     frames = [all_frames[lattices.index(figure.lattice)] for figure in figures]
     readings = [lead.read(dots=bool(frame.below)) for lead, frame in zip(leads, frames, strict=True)]
     for figure, frame, reading in zip(figures, frames, readings, strict=True):

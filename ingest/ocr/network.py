@@ -63,28 +63,28 @@ def frame_scores(strips: Sequence[Image]) -> list[Floats]:
 
 
 @cache
-def _weights() -> dict[str, Floats]:
+def weights() -> dict[str, Floats]:
     with np.load(WEIGHTS) as stored:
         return {name: stored[name].astype(np.float32) for name in stored.files}
 
 
 def _forward(band: Image, used: Floats) -> Floats:
-    weights = _weights()
+    learnt = weights()
     # Rows, columns, channels. Each square of four pixels starts as four channels.
     x: Floats = band.reshape(HEIGHT // 2, 2, -1, 2).transpose(0, 2, 1, 3).reshape(HEIGHT // 2, -1, 4) / np.float32(255)
     for number, layer in enumerate(LAYERS):
         if layer.rows == 1:
             x = x.transpose(1, 0, 2).reshape(1, x.shape[1], -1)
-        x = _convolve(x, weights[f"kernel{number}"])
+        x = _convolve(x, learnt[f"kernel{number}"])
         if layer.pool[0] == 2:
             x = np.maximum(x[::2], x[1::2])
         if layer.pool[1] == 2:
             x = np.maximum(x[:, ::2], x[:, 1::2])
-        x *= weights[f"scale{number}"]
-        x += weights[f"shift{number}"]
+        x *= learnt[f"scale{number}"]
+        x += learnt[f"shift{number}"]
         np.maximum(x, 0, out=x)
         x *= np.repeat(used, x.shape[1] // len(used))[:, None]  # so that no strip sees its neighbour
-    return np.asarray(x[0] @ weights["head"] + weights["bias"])
+    return np.asarray(x[0] @ learnt["head"] + learnt["bias"])
 
 
 def _convolve(x: Floats, kernel: Floats) -> Floats:

@@ -40,14 +40,15 @@ def without_coloured_ink(patch: Patch, *, beside_print: bool = False) -> Patch |
     if np.count_nonzero(vivid) < 0.3 * patch.lattice.pitch:
         return None
     # What each stroke takes from the ground beneath it, so that black on a tinted cell is still black.
-    taken = cv2.blur(cv2.morphologyEx(colour, cv2.MORPH_BLACKHAT, patch.broad), (3, 3))[ink].astype(np.float32)
-    ground = cv2.morphologyEx(colour, cv2.MORPH_CLOSE, patch.broad)[ink]
-    taken /= np.maximum(ground, 60)
-    hues = (taken - taken.mean(axis=1, keepdims=True)) / np.maximum(taken.max(axis=1, keepdims=True), 0.15)
-    black = taken.min(axis=1)
-    printed = median(hues[black >= percentile(black, 85)], axis=0)
+    ground, inked = cv2.morphologyEx(colour, cv2.MORPH_CLOSE, patch.broad), np.flatnonzero(ink)
+    layers = cv2.blur(cv2.subtract(ground, colour), (3, 3)), ground
+    depths, grounds = (layer.reshape(-1, 3).take(inked, axis=0).T.astype(np.float32, order="C") for layer in layers)
+    taken = depths / np.maximum(grounds, 60)
+    hues = (taken - taken.mean(axis=0)) / np.maximum(taken.max(axis=0), 0.15)
+    black = taken.min(axis=0)
+    printed = median(hues[:, black >= percentile(black, 85)], axis=1)[:, None]
     other = np.zeros_like(ink)
-    other[ink] = (np.linalg.norm(hues - printed, axis=1) > _OTHER_HUE) & (np.linalg.norm(hues, axis=1) > _OTHER_HUE)
+    other[ink] = (np.linalg.norm(hues - printed, axis=0) > _OTHER_HUE) & (np.linalg.norm(hues, axis=0) > _OTHER_HUE)
     other &= vivid
     shares = {stroke: share for stroke, share in patch.shares(other).items() if stroke.height > 0.12 or share > 0.5}
     whole = [stroke for stroke, share in shares.items() if share > 0.6]

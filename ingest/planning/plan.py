@@ -85,6 +85,7 @@ class Planner:
             roles = assign_roles(lattices, survey.pairs, section, number, earlier, self._shows_examples_only())
             earlier += roles
             setting = Setting(self._area(survey, lattices), survey.lattices, self.text.prose_boxes(number))
+            setting.keyed = bool(section and section.answer_text)
             if roles:
                 planned.append(SectionPlan(section, setting, [self._plan_grid(role, section) for role in roles]))
         return planned

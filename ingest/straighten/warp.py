@@ -173,6 +173,6 @@ def _robust_fit(terms: Image, values: Image, lengths: Image, tolerances: tuple[f
     solution = np.zeros(terms.shape[1])
     for tolerance in tolerances:
         weights = lengths / lengths.mean() / (1 + ((terms @ solution - values) / tolerance) ** 2) ** 2
-        weighted = terms.T * weights
-        solution = np.linalg.solve(weighted @ terms + stiffness * np.eye(len(solution)), weighted @ values)
+        weighted = terms * np.sqrt(weights)[:, None]  # a matrix times its own transpose takes half the time
+        solution = np.linalg.solve(weighted.T @ weighted + stiffness * np.eye(len(solution)), values * weights @ terms)
     return solution
