@@ -6,6 +6,7 @@ from functools import cached_property
 from solvers.answers.scheme import KeyMismatchError
 from solvers.boards.graph import groups
 from solvers.puzzles.coordinates import Cell, Edge, edge
+from solvers.puzzles.geometry import first_cells, neighbours, shared_edges
 from solvers.puzzles.outcome import Solution
 from solvers.puzzles.puzzle import Puzzle
 
@@ -33,7 +34,7 @@ class Kinds:
         }
         self.cells = set(self.symbols)
         self.values = solution.given | solution.written
-        self.whole = {cell: big[0] for big in puzzle.merged for cell in big}  # a big cell goes by its first
+        self.whole = first_cells(puzzle)
         self._found: dict[str, set[Cell]] = {}
         self._regions: dict[Cell, Region] = {}
 
@@ -77,8 +78,8 @@ class Kinds:
             "loop": lambda: self._onward,
             "straight": lambda: filter(self._is_straight, self._onward),
             "turn": lambda: (c for c, ends in self._onward.items() if len(ends) == 2 and not self._is_straight(c)),
-            "horizontal": lambda: self._lying(0, "horizontal-line"),
-            "vertical": lambda: self._lying(1, "vertical-line"),
+            "horizontal": lambda: self._placed(kind) or self._lying(0),
+            "vertical": lambda: self._placed(kind) or self._lying(1),
             "number": lambda: self.values.keys() | self.of("clue"),
             "inside": self._inside,
             "outside": lambda: self.cells - self.of("inside") - self._onward.keys() if self.of("inside") else (),
@@ -94,10 +95,11 @@ class Kinds:
             "bare": lambda: self.of("empty") - clues.keys(),
             "rectangular": lambda: filter(self._in_rectangle, self.cells),
         }
-        if kind in finders:
-            return set(finders[kind]())
-        placed = {cell for cell, piece in solution.pieces.items() if piece == kind}
-        return placed | {cell for cell, clue in clues.items() if clue.symbol == kind}
+        return set(finders[kind]()) if kind in finders else self._placed(kind)
+
+    def _placed(self, kind: str) -> set[Cell]:
+        placed = {cell for cell, piece in self.solution.pieces.items() if piece == kind}
+        return placed | {cell for cell, clue in self.puzzle.cells.items() if clue.symbol == kind}
 
     def _by_symbol(self, symbol: str) -> set[Cell]:
         """A character of `grid`. Where that shows letters or areas, O and X stand for the shading."""
@@ -146,12 +148,12 @@ class Kinds:
         ends = self._onward[cell]
         return len(ends) == 2 and all(ends[0][axis] + ends[1][axis] == 2 * cell[axis] for axis in (0, 1))
 
-    def _lying(self, axis: int, stroke: str) -> set[Cell]:
-        """Cells whose straight line, stroke or bar-shaped region keeps to one row (axis 0) or column."""
+    def _lying(self, axis: int) -> set[Cell]:
+        """Cells whose straight line or bar-shaped region keeps to one row (axis 0) or column."""
         if self._onward:
             return {cell for cell in self.of("straight") if self._onward[cell][0][axis] == cell[axis]}
         if self.solution.pieces:
-            return self.of(stroke)
+            return set()
         bars = (self.region(cell) for cell in self._shaded or self.cells)
         return {cell for bar in bars if len(bar) > 1 == len({cell[axis] for cell in bar}) for cell in bar}
 
@@ -163,7 +165,7 @@ class Kinds:
         elif solution.walls and not (solution.regions or self._shaded):
             crossings = [left for left, right in solution.walls if left[0] == right[0]]
         else:
-            rim = {cell for cell in self._shaded if not self.cells.issuperset(self._beside(cell))}
+            rim = {cell for cell in self._shaded if not self.cells.issuperset(neighbours(self.puzzle, cell))}
             walls = self._groups(lambda *pair: self._shaded.issuperset(pair))
             outside = {cell for wall in walls if rim.intersection(wall) for cell in wall}
             return self.cells - outside if rim and outside == self._shaded else set()
@@ -183,10 +185,5 @@ class Kinds:
             raise KeyMismatchError("the answer asks for regions, but the solution has none")
         return len({self.puzzle.regions[row].split()[col] for row, col in (cell, other)}) == 1
 
-    def _beside(self, cell: Cell) -> list[Cell]:
-        steps = [(0, 1), (1, 0), (1, -1)] if self.puzzle.lattice == "hexagonal" else [(0, 1), (1, 0)]
-        return [(cell[0] + sign * down, cell[1] + sign * right) for down, right in steps for sign in (1, -1)]
-
     def _groups(self, joined: Callable[[Cell, Cell], bool]) -> list[list[Cell]]:
-        pairs = ((cell, other) for cell in self.cells for other in self._beside(cell) if other in self.cells)
-        return groups(self.cells, (pair for pair in pairs if joined(*pair)))
+        return groups(self.cells, (pair for pair in shared_edges(self.puzzle) if joined(*pair)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solvers.answers.scheme import KeyMismatchError, Scheme
 from solvers.puzzles.coordinates import Cell
+from solvers.puzzles.geometry import first_cells
 from solvers.puzzles.puzzle import KeyMarks, Puzzle
 
 CellLine = list[Cell]
@@ -116,6 +117,6 @@ def _line(name: str, puzzle: Puzzle) -> CellLine:
     if puzzle.lattice == "hexagonal":
         line = [cell for cell in line if cell not in puzzle.absent]
     # A big cell is entered once, however many places of the line it fills.
-    whole = {cell: big[0] for big in puzzle.merged for cell in big}
+    whole = first_cells(puzzle)
     cells = [whole.get(cell, cell) for cell in line]
     return [cell for index, cell in enumerate(cells) if index == 0 or cell != cells[index - 1]]

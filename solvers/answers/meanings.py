@@ -45,6 +45,9 @@ class Glossary:
         self.kinds = dict(_PLAIN_KINDS)
         self.nouns: dict[str, str] = {}  # the plain word for each noun that the vocabulary lacks
         self.shapes: list[str] = []  # the kind of cell that pentominoes and the like cover, unless they fill the grid
+        self.has_scattered_clues = bool(genre.marks.values) and not (
+            genre.marks.in_every_cell or "values" in genre.nouns
+        )
         for thing, nouns in genre.nouns.items():
             for noun in nouns:
                 if " " not in noun:

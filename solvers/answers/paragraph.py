@@ -11,11 +11,12 @@ from solvers.answers.characters import as_digit
 from solvers.answers.meanings import Glossary
 from solvers.answers.namings import Naming, for_nothing, is_for_a_line, renaming, take_namings
 from solvers.answers.phrases import PHRASES
+from solvers.answers.phrases.other_requests import AFTER_PHRASES, AT_THE_END, BEFORE_PHRASES
 from solvers.answers.phrases.places import DOT_ORDERS, DOTTED
 from solvers.answers.remarks.taking import take_remarks
 from solvers.answers.scheme import Scheme
 from solvers.answers.selection import read_selection
-from solvers.answers.unread import Unread, find_words
+from solvers.answers.unread import Unread
 from solvers.answers.vocabulary import PrintedWord, sentences
 from solvers.answers.words import GLUE
 from solvers.parts.registry import Genre
@@ -29,8 +30,6 @@ _OUT_OF_PLACE = {
     "grid": {"row", "column", "line", "arrow", "each", "per"},
 }
 _HAS_NONE = re.compile(r"(?:\w+ )*(?:if|where) (?:it contain|there is) (?:not|none|no letter|no digit|no number)")
-# Each of these words is glue alone, but together they ask for something else.
-_NOT_GLUE = r"formed a (?:square|line|box)|in both|in the same (?:row|column)|where the and the visit"
 _AT_HOME = {"path": "small|digit|number|letter|character", "missing-words": "alphabetical"}
 
 
@@ -105,8 +104,11 @@ def _read(said: Unread, text: str, genre: Genre, glossary: Glossary) -> Meaning:
     if said.has(DOTTED):
         said.learn(DOT_ORDERS)
     take_remarks(said, glossary.kinds)
+    said.refuse(*BEFORE_PHRASES)
+    plain = " ".join(said.sentences)
     said.learn(PHRASES)
-    base = read_selection(said, text)
+    said.refuse(*AFTER_PHRASES)
+    base = read_selection(said, text, plain)
     selected = base is not None or "sums" in genre.marks.params  # such a grid is a single row
     base = base or Scheme()
     namings = take_namings(said)
@@ -145,7 +147,7 @@ def _read(said: Unread, text: str, genre: Genre, glossary: Glossary) -> Meaning:
         meaning.rivals += [scheme.model_copy(update={"joined": not scheme.joined}) for scheme in meaning.schemes]
     allowed = GLUE - _OUT_OF_PLACE.get(base.select, set())
     said.faults += [word for word in said.words if word not in allowed]
-    said.faults += [found[0] for text in said.sentences if (found := find_words(_NOT_GLUE, text))]
+    said.refuse(AT_THE_END)
     said.require(base.select != "named" or not said.has("so on"), "so on")
     if not selected and not said.faults:
         meaning.rivals, meaning.schemes = meaning.schemes, []

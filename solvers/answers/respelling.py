@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from solvers.wording.patterns import rewritten
+from solvers.wording.patterns import Replacement, rewritten
 
 _QUOTES = re.compile(r"[‘’‚‛“”„\"`´′″]")
 _PUNCTUATION = (
@@ -16,7 +16,15 @@ _PUNCTUATION = (
 )
 _UNTOUCHED = "unshaded|empty|white|blank|unused|unvisited|outside|inside"
 _OUTERMOST = r"\b(?:f[ua]rthest|nearest|closest)(?: to)?(?: the)? "
-_WORDS = (
+_MOST_LINES = 20
+
+
+def _each_line(span: re.Match[str]) -> str:
+    numbers = range(int(span[2]), int(span[3]) + 1)
+    return f"{span[1]} {' and '.join(map(str, numbers))}" if 1 < len(numbers) <= _MOST_LINES else f"{span[1]} unclear"
+
+
+_WORDS: tuple[tuple[str, Replacement], ...] = (
     (r"\(\d ?(?:[-–]|to) ?\d\d?\)", ""),
     (r"\b(?:are|is) to be\b", "is"),
     (r"\b(?:that |which )?follow(?:ing)? (?:one another|each other)\b", "consecutive"),
@@ -71,7 +79,9 @@ _WORDS = (
         r"| (?:\w+ ){0,3}(?:up|together)\b)",
         "sum",
     ),
-    (r"(?i)\banti-?diagonal", "diagonal"),
+    (r"\boff(?: of)?(?= (?:the|an?) )", "not on"),
+    (r"(?i)\b(rows|columns) (\d\d?) ?(?:[-–]|to|through) ?(\d\d?)\b", _each_line),
+    (r"(?i)\b(?:main |leading )?anti-?diagonal", "diagonal"),
     (r"\bcrosse[sd](?= straight| in a straight)", "goes"),
     (r"\b(?:filled|occupied)(?= cells?\b| squares?\b)", "nonempty"),
     (r"\bgrid lines?\b", "border"),

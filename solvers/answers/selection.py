@@ -4,8 +4,9 @@ import re
 
 from solvers.answers.phrases.places import OTHER_SELECTIONS
 from solvers.answers.scheme import Axis, Course, Scheme
-from solvers.answers.unread import Unread
+from solvers.answers.unread import Unread, find_words
 from solvers.answers.words import CARDINALS, ORDINALS
+from solvers.wording.patterns import search
 
 _COURSES: dict[str, Course] = {
     "up": "N",
@@ -19,14 +20,27 @@ _PLACES = {"first": 1, "top": 1, "last": -1, "bottom": -1, "middle": 0}
 _PLACES |= {word: place for place, word in enumerate(ORDINALS, 2)} | {w: n for n, w in enumerate(CARDINALS, 1)}
 _DIRECTIONS = ("rightwards", "leftwards", "downwards", "upwards")
 _ONE_OF_EACH = re.compile(r"(?is)\bthe \w+ (row|column)\b(?!/| or).*\bthe \w+ (?!\1)(?:row|column)\b")
+_NO_ROW = r"(?:(?!row )\S+ )*"
+_COLUMNS_THEN_ROWS = rf"^{_NO_ROW}column {_NO_ROW}(?:then|follow by|afterwards?|finally|and the marked) {_NO_ROW}row"
+_ONE_CELL = (  # where a row and a column meet
+    r"(?is)^(?!.*\b(?:each|every)\b).*\bthe (?:digit|number|letter|value) (?:at|in|where)\b"
+    r"[^.]*\b(row|column)\b[^.]*\b(?!\1)(?:row|column)\b"
+)
+_ONE_BY_ONE = r"(?i)\b(?:each|every|per|row|column|respectively|separately)\b"
+_ALL_TOGETHER = (
+    r"(?is)\b(?:total|sum)\b|^(?=.*(?:number of|how many|count)).*\b(?:altogether|overall|combined|in all)\b"
+)
 
 
-def read_selection(said: Unread, text: str) -> Scheme | None:
-    """A scheme with only its selection set. None if the paragraph does not say what to read."""
+def read_selection(said: Unread, text: str, plain: str) -> Scheme | None:
+    """A scheme with only its selection set. None if the paragraph does not say what to read.
+
+    `text` is the paragraph as printed, which tells one row from several, and `plain` is all of it in plain words.
+    """
     if not said.says("marked") and not any(said.learn(group) for group in OTHER_SELECTIONS):
         return None
     if said.says("marked"):
-        scheme = _marked(said, text)
+        scheme = _marked(said, text, plain)
     elif said.says("diagonal"):
         scheme = _diagonals(said, text)
     elif said.says("every"):
@@ -46,11 +60,12 @@ def read_selection(said: Unread, text: str) -> Scheme | None:
         scheme = _path(said)
     said.require(not said.says("corner") or said.says("diagonal"), "turn")
     said.require(not said.says("by-rows", "by-columns") or scheme.select == "cells", "order")
+    said.require(not search(_ONE_CELL, text), "digit number letter")
     _set_direction(scheme, said)
     return scheme
 
 
-def _marked(said: Unread, text: str) -> Scheme:
+def _marked(said: Unread, text: str, plain: str) -> Scheme:
     words = " ".join(said.facts["marked"]).split()
     either = bool({"line", "lane", "arrow"} & set(words)) and not {"row", "column"} & set(words)
     scheme = Scheme(
@@ -61,14 +76,15 @@ def _marked(said: Unread, text: str) -> Scheme:
     elif "row" in words and "column" in words and (both := _ONE_OF_EACH.search(text)):
         scheme.expects = ["rows", "columns"]
         scheme.columns_first = both[1].lower() == "column"
-    scheme.columns_first |= said.says("columns-first")
+    is_ordered = "column" in words and find_words(_COLUMNS_THEN_ROWS, plain)
+    scheme.columns_first |= said.says("columns-first") or bool(is_ordered)
     counts = [about.split()[0] for about in said.facts["marked"]]
     if len(counts) == 1 and counts[0] in CARDINALS:
         scheme.marked = _PLACES[counts[0]]
     # "The total in the marked rows" may be one number for all of them.
-    said.require(
-        not re.search(r"(?i)\btotal\b", text) or re.search(r"(?i)\b(?:each|every|per|row|column)\b", text), "total"
-    )
+    said.require(not search(_ALL_TOGETHER, text) or search(_ONE_BY_ONE, text), "total sum altogether overall join all")
+    said.require(not said.says("one-of-the-marked"), "first second last")
+    said.require(scheme.columns or not said.has("in (?:each|its) column|in the (?:whole|entire) grid"), "column grid")
     said.require("diagonal" not in words or not said.says(*_DIRECTIONS), "diagonal")
     return scheme
 

@@ -43,6 +43,9 @@ class Unread:
     def says(self, *facts: str) -> bool:
         return any(fact in self.facts for fact in facts)
 
+    def refuse(self, *patterns: str) -> None:
+        self.faults += [found[0] for each in patterns for text in self.sentences if (found := find_words(each, text))]
+
     def require(self, condition: object, words: str) -> None:
         if not condition:
             self.faults.append(words)

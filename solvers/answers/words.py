@@ -1,5 +1,7 @@
 """The words of Answer paragraphs, each under the plain word that stands for it. Plurals need no listing."""
 
+from solvers.wording.number_words import NUMBER_WORDS
+
 SYNONYMS = {
     "enter": "write writing wrote give giving type typing typed submit submitted submitting use using put record "
     "recorded recording list listed listing entering entered written provide input report state read reading copy "
@@ -108,7 +110,7 @@ SYNONYMS = {
 # Verbs whose -ing and -ed forms mean no more than they do, which is not so of "square" or "number".
 VERBS = ("enter", "contain", "cover", "appear", "go", "visit", "mean", "skip", "start", "end", "break", "cut", "join")
 ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-CARDINALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+CARDINALS = NUMBER_WORDS[1:13]
 
 # These change nothing, wherever they are left over.
 _GLUE = """
@@ -142,7 +144,7 @@ _PLAIN = """
     character left right top bottom far above below upper lower space word side length width straight rectangular black
     white block hole wall cave island star snake mine tent tree clue uncrossed clockwise eg purpose comma next small
     modulo mod remaining leave leaving out matter regardless prefer cannot how many much between sum total odd even
-    diagonal main leading label whichever zero hyphen dash minus after before time step time break considered treated
+    diagonal main leading label whichever zero hyphen dash minus after before time step break considered treated
     regarded alternating alternately alternate yourself over under reverse backward rest originally initially
     away anything everything whatever rather lane thick bold leftward rightward gap punctuation
     binary capital uppercase inequality sign pole rising falling until repeat past
@@ -152,6 +154,9 @@ _PLAIN = """
 _FOREIGN = """
     least most lowest highest weight twice never unless unmarked undotted uncircled shared touch touching sides sorted
     around sort prime product half lit unlit near plus less fewer ascending increasing decreasing toward
-    tens opposite farthest furthest neither nor
+    tens opposite farthest furthest neither nor against
+    inverted reversed doubled squared halving switched exchanged counter inwards interval exiting farther
+    bordered centered outlined isolate shorter sharing winding folding indirectly incomplete incorrect
+    invalid invisible
 """
 KNOWN = GLUE | {*_PLAIN.split(), *_FOREIGN.split(), *ORDINALS, *CARDINALS}

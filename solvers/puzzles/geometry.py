@@ -15,6 +15,11 @@ def present_cells(puzzle: Puzzle) -> list[Cell]:
     return [(row, col) for row in range(puzzle.rows) for col in range(puzzle.cols) if (row, col) not in absent]
 
 
+def first_cells(puzzle: Puzzle) -> dict[Cell, Cell]:
+    """For each place in a big cell, the first one, which the big cell goes by."""
+    return {cell: big[0] for big in puzzle.merged for cell in big}
+
+
 def neighbours(puzzle: Puzzle, cell: Cell) -> list[Cell]:
     """Clockwise, on the grid or off it."""
     steps = HEX_STEPS if puzzle.lattice == "hexagonal" else SQUARE_STEPS

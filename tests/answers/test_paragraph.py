@@ -31,6 +31,9 @@ def shades(shaded, unshaded):
 
 
 UNDERSTOOD = [
+    ("sudoku", "Write the marked columns, then the marked rows.", arrows(columns=True, columns_first=True)),
+    ("sudoku", "Write the marked columns followed by the marked rows.", arrows(columns=True, columns_first=True)),
+    ("sudoku", "Write the marked rows and then the marked columns.", arrows(columns=True)),
     ("easy-as", "For each marked row, give only its letters.", arrows(spell="values", skip=["not value"])),
     (
         "shikaku",

@@ -157,3 +157,9 @@ def test_look_alikes_are_forgiven_only_after_ocr():
     assert not same_answer(Scheme(), ["OILX"], ["0lLx"])
     assert not same_answer(Scheme(), ["OILX"], ["OLIX"], ocr=True)
     assert not same_answer(Scheme(), ["135"], ["185"], ocr=True)
+
+
+def test_horizontal_and_vertical_strokes_are_kinds_of_cell():
+    pieces = {(0, 0): "horizontal", (0, 1): "vertical"}
+    for kind, string in [("horizontal", "10"), ("vertical", "01")]:
+        assert spelt(Scheme(rename={kind: "1", "any": "0"}), ["HV"], {"rows": [1]}, pieces=pieces) == [string]

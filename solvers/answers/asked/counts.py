@@ -6,6 +6,7 @@ from solvers.answers.phrases.parts import CELL, THE, Phrase
 
 _POSITION = r"position|(?:column|row) (?:number|letter)|(?:number|letter) of the (?:column|row)|which (?:column|row)"
 _OF_MANY_CELLS = ("shaded", "not shaded", "ship", "inside", "outside")  # an island or a ship is no single cell
+_OF_AN_AREA = (*_OF_MANY_CELLS, "loop", "not loop", "turn", "straight")
 
 
 def crossings(asked: Asked) -> list[Measure] | None:
@@ -54,7 +55,9 @@ def positions(asked: Asked) -> list[Measure] | None:
     placed |= said.has(rf"enter {THE}(?:{across}) (?:of|in which|where)") and not said.has(f"{COUNT}|{RUN}")
     if not asked.kinds or not (said.has(_POSITION) or placed):
         return None
-    if said.has(LENGTH) or said.has(rf"number of {CELL}"):
+    if said.has(LENGTH) or said.has(
+        rf"number of {CELL}|(?<!column )(?<!row )number of (?!the|first|last)\w+ {CELL} in"
+    ):
         return None
     if asked.scheme.select.startswith("every"):
         own = asked.scheme.select.removeprefix("every-")
@@ -69,6 +72,11 @@ def count(asked: Asked) -> list[Measure] | None:
     if not asked.kinds or not asked.said.has(COUNT):
         return None
     said = asked.said
+    # Where only some cells have a clue, the numbers in an area are not its cells.
+    of_clues = said.has(r"number of (?:\w+ )?(?:digit|number)|(?:with|contain) a (?:digit|number)")
+    said.require(
+        not (of_clues and asked.glossary.has_scattered_clues and asked.kinds[0] in _OF_AN_AREA), "digit number"
+    )
     of_cells = said.has(f"{CELL}|circle|piece|part|digit|number(?! of)|one")
     if set(asked.kinds) <= {"odd", "even"} or not said.has("digit"):
         said.take("piece" if said.has("circle") else "piece|fill")

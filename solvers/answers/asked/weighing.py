@@ -19,6 +19,7 @@ def weigh(asked: Asked) -> list[Measure]:
     said.require(not one_of_each, "largest smallest")
     # "The cells in the largest region" may be all its cells, or those in the line.
     of_a_region = said.has(rf"{CELL} (?:in|of) the (?:largest|smallest) (?:region|shape)")
+    asks_where = said.has(r"enter the (?:column|row)(?: number)? (?:of|in which|where) the")
     take = next((take for words, take in _TAKES.items() if said.take(words)), None)
     dangling = said.has("(?:first|second|last)(?: to| the| and|$)")  # it is not the first of anything
     measures = next((found for read in _READERS if (found := read(asked))), None)
@@ -29,6 +30,8 @@ def weigh(asked: Asked) -> list[Measure]:
     measures += asked.rivals if of_a_region else []
     spell = measures[0]["spell"]
     said.require(spell == "positions" or not dangling, "first second last")
+    names_a_line = asks_where or said.has("(?:first|second|last) (?:row|column)")
+    said.require(spell == "positions" or not names_a_line, "row column")
     said.require(spell in _AREAS or not said.says("whole"), "whole entire")
     said.require(spell in ("count", "crossings", "changes", "borders") or not said.says("times"), "time")
     ends = [end for end in ("first", "second", "last") if said.take(end)]

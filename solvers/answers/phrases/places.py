@@ -155,6 +155,7 @@ MARKED = (
     Phrase("", r"(?<!appear )(?<!is )(?<!visit )first(?= from| the| for| enter| along)|(?<=enter )down"),
     Phrase("", r"(?:go |enter )?down(?= (?:each|the) marked column)|(?<=column )enter down$|(?<=count )down"),
     Phrase("", r"in (?:increasing|ascending) order(?= |$)", "increasing"),
+    Phrase("one-of-the-marked", rf"(?:first|second|last)(?= marked {AXIS})"),
     Phrase("marked", rf"(?:(two|three|four) )?marked ({_LINE}|diagonal)"),
     Phrase(
         "marked",
@@ -167,7 +168,7 @@ MARKED = (
         rf"(?:{THE}arrow|it) (?:point(?: to| at)?|arrow)",
     ),
     Phrase(
-        "marked", rf"({_LINE}) (?:marked )?<A>(?: (?:and |then )*(?:{AXIS} )?<[B-D]>)+|({_LINE}) (?:that is )?marked"
+        "marked", rf"({_LINE}) (?:marked )?<A>((?: (?:and |then )*(?:{AXIS} )?<[B-D]>)+)|({_LINE}) (?:that is )?marked"
     ),
     Phrase("marked", r"(?:each|along|along the|follow the|both) (?:marked )?(arrow)"),
 )
