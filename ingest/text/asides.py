@@ -3,13 +3,10 @@
 import re
 
 from ingest.page import Box
+from ingest.text.credits import is_credit
 from ingest.text.lines import Line
 from ingest.text.prose import has_lead
 
-_CREDIT = re.compile(
-    r"©|\b[Cc]opyright\b|https?://|\bwww\.|\w\.(?:com|org|net)\b"
-    r"|^\(?(?:Example|Puzzle|Round)s? (?:by|from|taken from|courtesy of) (?:the )?[A-Z\d]"
-)
 _POINTER = re.compile(r"\(?(?:See|Check|Continued)\b.*\b(?:[Pp]age|Example)\b")
 _LONGEST_CREDIT = 12  # words
 _LABEL_REACH = 3  # font sizes from a picture to its label
@@ -21,7 +18,7 @@ def is_aside(line: Line, prose: list[Line], grids: list[Box]) -> bool:
     neighbours = [other for other in prose if 0.5 < abs(line.drop_to(other)) < 1.6 and line.overlap(other.box) > 0]
     if any(other.y < line.y and not other.text.endswith((".", ")", "!")) for other in neighbours):
         return False  # it ends a sentence
-    if _CREDIT.search(line.text) and len(line.words) <= _LONGEST_CREDIT:
+    if is_credit(line.text) and len(line.words) <= _LONGEST_CREDIT:
         return True
     if neighbours:
         return False

@@ -2,7 +2,11 @@
 
 import re
 
-_ENGLISH = re.compile(r"\b(?:the|each|every|and|that|with|must|are|of|cells?|grid|rules|into)\b", re.IGNORECASE)
+_ENGLISH = re.compile(  # none is a word of another language too, as "place", "also" and "in" are
+    r"\b(?:the|each|every|and|that|with|must|are|of|cells?|grid|rules|into|through|contains?|draw|shaded?|rows?|columns?"
+    r"|digits|numbers|cannot|should|which|from|touch|some|only)\b",
+    re.IGNORECASE,
+)
 _ENOUGH_WORDS = 5
 
 

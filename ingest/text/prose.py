@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from ingest.text.credits import is_credit, without_links
 from ingest.text.key_text import (
     ANSWER_LEAD,
     EXAMPLE_LEAD,
@@ -22,7 +23,6 @@ _NOTE_LEAD = lazy(r"\(?(?:Special )?Notes?:")
 _BANK = lazy(r"[\w ]{1,20}:[^a-z]*$|(?:Words|Letters|Numbers|Password|Digits) ?:")
 _SENTENCE_END = lazy(r"[.!?][)\"”’']*$")
 _UNSPACED_SENTENCE = lazy(r"\w{4}[。、，]")  # in Japanese or Chinese
-_CREDIT = lazy(r"(?i)https?://|www\.|^(?:\w+ )?credits?\b|^(?:example|puzzle)s? (?:by|from|taken from)\b|^©")
 _BULLET = lazy(r"^[•◦▪■●➢➤►·\uf000-\uf8ff]\s*")
 _LINES_KEPT = 256  # each step of the layout asks about the same lines
 _LEADING = 1.75  # the widest step from one line of a paragraph to the next, in font sizes
@@ -130,7 +130,7 @@ def second_start(lines: list[str]) -> int | None:
 
 def split_text(lines: list[str], by_ocr: bool) -> tuple[str, str | None, list[str]]:
     """A section's rules, Answer paragraph and Example Answer."""
-    kept = [_BULLET.sub("", line) for line in lines if not _CREDIT.search(line) or ANSWER_LEAD.match(line)]
+    kept = [_BULLET.sub("", without_links(line)) for line in lines if not is_credit(line) or ANSWER_LEAD.match(line)]
     kept, example = _take_labelled_key(kept)
     text, after = "\n".join(kept), ""
     if lead := EXAMPLE_LEAD.search(text):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solvers.parts.registry import Genre, UnknownGenreError, find_genre, modifier_names
 from solvers.wording.account import LeftOvers, left_overs, sentence_terms
+from solvers.wording.additions import all_left_overs
 from solvers.wording.fact import fact
 from solvers.wording.knowledge import Context, knowledge_of, own_sentences
 from solvers.wording.lexicon import words_of
@@ -50,7 +51,7 @@ def choose(titled: Genre, rules: str, context: Context) -> Choice:
         fit = fit_of(_replaced(genre, modifier.slug), genre, sentences_of(rules), context)
         if fit and not fit.echo and fit.likeness < _RELATED:
             return Choice(genre, left, True, _disagreement(modifier.name, next(iter(left))) if left else None)
-    return Choice(genre, left, proposed)
+    return Choice(genre, all_left_overs(genre, rules, context), proposed)
 
 
 def is_told_in_its_words(genre: Genre, rules: str, context: Context) -> bool:
@@ -158,9 +159,15 @@ def _worded_alike(genre: Genre, left: LeftOvers, context: Context) -> Iterator[G
     # A sentence that is most like a rule in force is that rule in other words, or a change that we do not know.
     to_beat = {each: max(_SAME_RULE, *(likeness(own, each) for own in own_gists(genre))) for each in printed}
     for wider, added in _wordings(genre):
-        covered = (each for each in printed if share_among(each, added) >= _COVERED)
+        covered = (each for each in printed if share_among(each, added) >= _COVERED and _in_one_mood(each, added))
         if any(likeness(own, each) >= to_beat[each] for each in covered for own in added):
             yield wider
+
+
+def _in_one_mood(printed: Gist, added: list[Gist]) -> bool:
+    """A sentence that only allows something is no modifier that only demands."""
+    allows = "MAY" in printed and printed.isdisjoint(("NOT", "NO", "AT_MOST"))
+    return not allows or any(not own.isdisjoint(("MAY", "NEED_NOT")) for own in added)
 
 
 @cache

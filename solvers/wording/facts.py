@@ -8,10 +8,12 @@ from solvers.wording.clause import Clause, Mood
 from solvers.wording.exceptions import exceptions
 from solvers.wording.fact import CONTACTS, Fact, fact
 from solvers.wording.lexicon import TELLING, THINGS, is_filler
+from solvers.wording.patterns import search
 from solvers.wording.quantities import quantities
 from solvers.wording.requirements import requirements
 from solvers.wording.rulings import rulings
 
+_EACH_OF_A_VALUE = r"^EVERY (?:ALL )?(?:the )?(?:\ds?|zeroe?s) IS \w+$"  # "all 3s are given"
 # Words that a story uses in their everyday sense.
 _ALSO_FIGURATIVE = {"FIRST", "LAST", "NTH", "TRIANGLE", "DOUBLE", "MISSING", "TURN", "SEE", "COMPARE", "HUE", "MOVE"}
 _ALSO_FIGURATIVE |= {
@@ -38,6 +40,7 @@ def facts_of(clause: Clause) -> Iterator[Fact]:
         return
     yield from exceptions(clause)
     yield from _of_whole_lines(clause)
+    yield from _all_marked(clause)
     if definitions := [*_own_cell(clause), *_likeness(clause)]:
         yield from definitions
         if clause.mood is not Mood.STATES:
@@ -157,6 +160,18 @@ def _of_whole_lines(clause: Clause) -> Iterator[Fact]:
         yield from [fact("lines differ")] * (
             clause.has("EVERY", "NO") and not clause.has("HOLD", "COUNT", "TELLS", "in")
         )
+
+
+def _all_marked(clause: Clause) -> Iterator[Fact]:
+    """ "All dots are given" says what "all possible dots" does."""
+    if clause.terms[-1] not in ("TELLS", "given", "marked", "shown"):
+        return
+    if clause.has("DOT", "CIRCLE") and clause.mood is Mood.WAIVES:
+        yield fact("mentions", "SOME_MARKED")
+    elif clause.mood is Mood.STATES and (
+        (clause.has("DOT", "CIRCLE") and clause.reads("EVERY ALL")) or search(_EACH_OF_A_VALUE, " ".join(clause.terms))
+    ):
+        yield fact("mentions", "ALL_MARKED")
 
 
 def _own_cell(clause: Clause) -> Iterator[Fact]:

@@ -53,6 +53,7 @@ class Knowledge:
         told = list(map(self.terms, self.sentences))
         self.vocabulary = {term for terms in told for term in terms}
         self._of_clues = [terms for terms in told if not {"NUMBER", "OUTSIDE"}.isdisjoint(terms)]
+        self._rules_on_turns = any("TURN" in terms and "MAY" not in terms for terms in told)
         self.facts = {each for terms in told for each in self.claims(terms)}
         self.facts |= set(self._implied())
 
@@ -81,6 +82,8 @@ class Knowledge:
             yield fact("forbids", "TOUCH", "ITSELF", subject="LINE")
         if "values" in genre.nouns:
             yield fact("counts", "NUMBER")
+        if genre.marks.dots and "regions" in genre.nouns:  # no region is without its dot
+            yield fact("mentions", "ALL_MARKED")
         if genre.marks.sides:
             yield fact("counts each", "ROW")
         if genre.modifiers or genre.partners or "(" in genre.name:
@@ -113,8 +116,6 @@ class Knowledge:
                 return fact("connects", subject="UNSHADED") in self.facts or self._holds(claim)
             case ["forbids"] if "IN_A_LINE" in terms:
                 return self._holds(claim) or (subject != "SHADED" and fact("fills each", "ROW") in self.facts)
-            case ["allows"] if "IN_A_LINE" in terms:  # only the rules that forbid it there are lifted
-                return not self._forbids(claim) and fact("fills each", "ROW") not in self.facts
             case ["forbids"] if "IN_A_REGION" in terms:
                 unscoped = claim._replace(terms=terms - {"IN_A_REGION"})
                 return self._holds(claim) or (self._holds(unscoped) and not self._repeats_in_regions())
@@ -139,6 +140,8 @@ class Knowledge:
                 return False
             case ["bans"] if not terms.isdisjoint(map(str, context.numbers)):  # "two words are not in the grid"
                 return True
+            case ["turns"]:  # that any loop may turn is no rule about turns
+                return self._rules_on_turns
             case ["insists"]:
                 return terms <= self.vocabulary
             case ["measures", "lengths"]:

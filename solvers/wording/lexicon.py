@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 
+from solvers.wording.number_words import NUMBER_WORDS
 from solvers.wording.patterns import Replacement, rewritten
 
 Phrases = Mapping[tuple[str, ...], tuple[str, ...]]  # a phrase's stems, and its terms
@@ -25,8 +26,7 @@ _DOUBLED = frozenset(2 * letter for letter in "bcdfghjklmnpqrtvwxyz")
 _OWN_STEMS = {"shaded", "numbered", "turned", "moved", "crossed", "painted", "counting", "counted", "bordered"}
 _OWN_STEMS |= {"including", "included", "bordering", "coded", "leaving", "keeping", "ignoring", "blackened"}
 _OWN_STEMS |= {"darkened", "blacked", "lits", "note", "notes", "missing"}
-_FIGURES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_NUMBERS = {word: str(value) for value, word in enumerate(_FIGURES.split())} | {"single": "1", "once": "1"}
+_NUMBERS = {word: str(value) for value, word in enumerate(NUMBER_WORDS)} | {"single": "1", "once": "1"}
 _NUMBERS |= dict.fromkeys("kx", "n")
 
 
@@ -56,7 +56,7 @@ _RESPELLINGS: list[tuple[str, Replacement]] = [
     (r"\b(\d)-\1 (?:to|through) (\d)-\2\b", "the set"),  # of dominoes
     (r"(?<=\d) ?[x×*] ?(?=\d)", "x"),
     (r"\bsquare (?:of )?(\dx\d)", r"\1 cells"),
-    (rf"\b(?:between (zero|one) and|(zero|one) to) ({_FIGURES.replace(' ', '|')})\b(?<!one)", _range),
+    (rf"\b(?:between (zero|one) and|(zero|one) to) ({'|'.join(NUMBER_WORDS)})\b(?<!one)", _range),
     (r"(?<=\d) ?(?:to|through|thru|up to|[-–—~]|\.\.+|…) ?(?=\d)", "-"),
     (r"(?<!dot )(?<!circle )\bbetween (\d+) and (\d+)", r"\1-\2"),
     (r"\b(\d) ?(?:to|through|up to|[-–—~]|\.\.+|…) ?\(?[nxk]\b(?: ?[-–−] ?\d\)?)?", r"\1-0"),  # 0 stands for N

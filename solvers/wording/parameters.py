@@ -7,14 +7,11 @@ from typing import Any
 
 from solvers.puzzles.marks import Marks, ParamName
 from solvers.puzzles.puzzle import MAX_SIDE, Params
+from solvers.wording.number_words import NUMBER_WORDS
 from solvers.wording.patterns import matches, search
 from solvers.wording.piece_sets import named_pieces
 
-_NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty"
-)
-_VALUES = {word: value for value, word in enumerate(_NUMBER_WORDS.split())} | {"a single": 1}
+_VALUES = {word: value for value, word in enumerate(NUMBER_WORDS)} | {"a single": 1}
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
 _ORDINAL = "|".join(_ORDINALS)
 _COUNT = rf"\b(\d{{1,3}}|(?i:{'|'.join(_VALUES)}))\b"

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from solvers.wording.clause import Clause, Mood
+from solvers.wording.clause import Clause
 from solvers.wording.fact import COLOURS, Fact, fact
 
 # Any description may use these, but a bare demand for one is a rule.
 _EVERYDAY_PLACES = frozenset({"STRAIGHT", "END", "MIDDLE", "CONSECUTIVE"})
-_GIVEN = ("TELLS", "given", "marked", "shown")
 _CLUE_CELLS = (["CELL", "with", "NUMBER"], ["NUMBER", "CELL", "IS"])
 
 
@@ -32,15 +31,14 @@ def particulars(clause: Clause) -> Iterator[Fact]:
         yield fact("EXACT n")
     if clause.reads("TURN in EVERY ROW"):
         yield fact("fills each", "ROW", "TURN")
+    if clause.has("TURN") and not clause.has("STRAIGHT") and "LINE" in (*clause.terms, clause.topic):
+        yield fact("turns")
     if clause.reads("EXACT some of the") and clause.has("CIRCLE", "SUM"):
         yield fact("only some")
     if clause.reads("4 CELL") and clause.has("TOUCH") and clause.has("TELLS", "COUNT"):
         yield fact("four neighbours")
     if clause.terms[-1] == "SQUARE" and clause.terms[0] == "EVERY" and not clause.has("RECTANGLE", "OR", "EVEN"):
         yield fact("all are squares")
-    is_of_all = clause.reads("EVERY ALL") or clause.mood is Mood.WAIVES
-    if is_of_all and clause.has("DOT", "CIRCLE") and clause.terms[-1] in _GIVEN:
-        yield fact("all are given")
     if clause.has("TELLS") and clause.has("LENGTH") and not clause.has("SUM"):
         yield fact("measures lengths")
     is_insisted = clause.terms[0] == "EVERY" or clause.has("MUST") or clause.reads("MIDDLE CELL IS")

@@ -34,6 +34,7 @@ _BEFORE_ANY_TWO = {
     "THAT",
     "AND",
 }
+_BEFORE_ALL = ("the", "ALL", ",", "AND")  # "the six rows, six columns and six boxes"
 _WITHOUT_FIGURES = {"n", "more", "ABOVE", "BELOW", "AT_MOST"}
 _LARGEST_BLOCK = 4  # a larger size is that of a grid
 _AFTER_THE_NOUN = {"in", "by", "on", "EVERY", "BETWEEN", "AND", ",", "IS", "HOLD", "MUST", "THAT"}
@@ -107,7 +108,7 @@ def _number(clause: Clause, value: int, before: str, after: list[str]) -> Iterat
     if bound:
         yield fact(f"{bound} {value}", *counted, *_scopes(clause) * (value == 1))
     elif value > 2 or (value == 0 and clause.mood is not Mood.ALLOWS):
-        lines = {"ROW"} if {"ROW", "OUTLINED"}.intersection(after[:2]) and before == "the" else set()  # "the six boxes"
+        lines = {"ROW"} if {"ROW", "OUTLINED"}.intersection(after[:2]) and before in _BEFORE_ALL else set()
         yield fact(f"number {value}", *(counted or lines))
     elif value == 2 and before not in _BEFORE_ANY_TWO and after[0] not in ("SAME", "SIDE"):
         if not clause.is_figurative and (clause.mood is not Mood.FORBIDS or before == "HOLD"):

@@ -4,7 +4,7 @@ import re
 
 from solvers.parts.registry import Genre
 from solvers.parts.titles import match_title
-from solvers.wording.patterns import matches
+from solvers.wording.patterns import matches, search
 
 _NAME = r"[\"“'‘]?((?:[A-Z][\w'’+-]*)(?:[ -](?:[A-Z][\w'’+-]*|as|in|or|of|and|a))*?)[\"”'’]?"
 _USUAL = r"(?i:standard|classic|usual|normal|regular|ordinary|basic|original)"
@@ -26,6 +26,11 @@ def references(sentence: str) -> list[re.Match[str]]:
     """Each with the name that it calls on as its first group."""
     patterns = _REFERENCES if "rule" in sentence.lower() else ()
     return next((found for pattern in patterns if (found := matches(pattern, sentence))), [])
+
+
+def calls_on_known_rules(sentence: str, by_ocr: bool) -> bool:
+    """Not so "obey the following rules"."""
+    return any(search(_USUAL, found[0]) or match_title(found[1], by_ocr) for found in references(sentence))
 
 
 def without_references(sentence: str, genre: Genre, by_ocr: bool) -> tuple[str, list[str]]:

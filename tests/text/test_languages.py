@@ -19,3 +19,16 @@ def test_a_heading_gives_its_number_and_points(heading, title):
 def test_rules_are_kept_though_they_cannot_be_read(rules):
     assert reads_as_prose(rules)
     assert in_another_language(rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_foreign"),
+    [
+        ("Draw a single closed loop through all circles.", False),
+        ("Standard Sudoku. Diagonals also contain 1 to 9.", False),
+        ("Chaque chiffre a sa place dans la grille.", True),
+        ("Zeichne also einen Rundweg in das Gitter.", True),
+    ],
+)
+def test_short_rules_are_told_from_other_languages(rules, is_foreign):
+    assert in_another_language(rules) == is_foreign

@@ -178,6 +178,15 @@ def test_a_scratch_area_and_a_ruled_table_are_no_puzzles(book):
     assert len(entries(book)) == 1
 
 
+def test_a_rule_that_ends_in_a_link_is_kept(book):
+    book.text(40, 100, "1. Sudoku (5 points)", 12, bold=True)
+    book.text(40, 118, "Place digits 1 to 9 in each row.")
+    book.text(40, 131, "Cells a knight move apart differ (see https://example.org/knight).")
+    book.text(40, 144, "More of these are at https://example.org/more.")
+    book.grid(100, 180)
+    assert book.read().sections[0].rules == "Place digits 1 to 9 in each row. Cells a knight move apart differ."
+
+
 def test_credits_and_pointers_stay_out_of_the_rules(book):
     section(book, 120, "1. Tapa")
     book.text(50, 300, "More of these are to be had at example.org/tapa.")
