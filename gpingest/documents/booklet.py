@@ -68,6 +68,16 @@ class Entry(Record):
     doubts: list[Doubt] = []
     unexplained: list[str] = Field([], description="Places with ink that `puzzle` does not hold.")
     fingerprint: str | None = Field(None, description="Of a doubtful `puzzle` as read, to tell if it was edited.")
+    print_doubt: str | None = Field(
+        None,
+        description="Of a puzzle that is yet to be solved, why its print is too poor to blame it. Else left out.",
+        exclude_if=lambda doubt: doubt is None,
+    )
+    proposed: bool = Field(
+        False,
+        description="Of a puzzle that is yet to be solved: only its title, or only its rules, name `genre`.",
+        exclude_if=lambda proposed: not proposed,
+    )
     warnings: list[str] = []
     warning_codes: dict[str, list[str]] = Field(
         {},

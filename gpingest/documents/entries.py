@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from gpingest.documents.booklet import Entry
 
+FAULTS = {"multiple": "several solutions", "no-solution": "no solution"}  # the statuses that blame a puzzle
+
 
 def entry_name(entry: Entry) -> str:
     if entry.label is None:
@@ -57,7 +59,7 @@ def lacks_answer(entry: Entry) -> bool:
     if entry.answer or entry.puzzle is None:
         return False
     key = entry.puzzle.key
-    marked = key.rows or key.columns or key.cells or key.tags or key.strip
+    marked = key.rows or key.columns or key.diagonals or key.cells or key.tags or key.strip
     return bool(marked or entry.key_fault or (entry.answer_text and entry.scheme is None))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 
 from gpingest.documents.booklet import Booklet, Entry
-from gpingest.documents.entries import sections_of, was_read
+from gpingest.documents.entries import name_spaces, sections_of, was_read
 from gpingest.documents.warnings import EXAMPLE_AT_ODDS, NO_ANSWER, add_warning, drop_warnings
 from solvers.answers.defaults import fitted
 from solvers.answers.kinds import Kinds
@@ -67,8 +67,7 @@ def _answer(entry: Entry, solution: Solution, lacking: str | None) -> None:
         fault = "there is an Answer paragraph, but no key marks were found"
     if fault:
         add_warning(entry, NO_ANSWER, f"no answer strings: {fault}")
-    letters = [""] if len(entry.answer) == 1 else ascii_lowercase * 4
-    entry.spaces = [f"{entry.label or ''}{letter}" for letter, _ in zip(letters, entry.answer, strict=False)]
+    entry.spaces = name_spaces(entry.label, len(entry.answer))
 
 
 def check_arrow_labels(entries: list[Entry]) -> None:

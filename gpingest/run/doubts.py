@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from gpingest.documents.booklet import Entry
 from gpingest.documents.doubt import Doubt, DoubtfulMark, Option
+from gpingest.documents.entries import FAULTS
 from gpingest.documents.warnings import add_warning, drop_warnings
 from ingest.figures.kinds import KINDS, Kind, frozen, thawed
 from ingest.figures.normalize import Picks, build_puzzle
@@ -14,11 +15,25 @@ from solvers.puzzles.marks import Marks
 from solvers.puzzles.puzzle import Puzzle
 
 SETTLED = "settled"  # the code of a warning
+UNSOLVED = (None, "timeout", "unsupported")  # a later run may still settle these
 
 
 def fingerprint(puzzle: Puzzle) -> str:
     """Tells later whether a doubtful reading has been edited."""
     return hashlib.sha256(puzzle.model_dump_json().encode()).hexdigest()[:12]
+
+
+def call_unreadable(entry: Entry, reason: str) -> None:
+    entry.status, entry.reason = "unreadable", reason
+    entry.fingerprint = fingerprint(entry.puzzle) if entry.puzzle else None
+
+
+def doubt_print(entry: Entry, doubt: str) -> None:
+    """The print is too poor to blame the puzzle: now, or when it comes to be solved."""
+    if entry.status in FAULTS:
+        call_unreadable(entry, f"it has {FAULTS[entry.status]} as read, but {doubt}")
+    elif entry.status in UNSOLVED and entry.puzzle and not entry.print_doubt:
+        entry.print_doubt, entry.fingerprint = doubt, fingerprint(entry.puzzle)
 
 
 def record_doubts(entry: Entry, reading: Reading, picks: Picks) -> None:

@@ -46,10 +46,10 @@ def from_penpa(url: str, options: Options) -> Booklet:
 
 
 def _own_genre(link: Link) -> Genre | None:
-    """Every tag must be understood, since any of them may name a variant."""
+    """Every tag must be understood, since any of them may name a variant. So may the title, beyond the tags."""
     titled = match_title(link.title) if link.title else None
     names = list(dict.fromkeys(_slug(tag) for tag in link.tags))
-    if not names or (titled and names == [titled.slug]):
+    if not names or (titled and set("+".join(names).split("+")) <= set(titled.slug.split("+"))):
         return titled
     with suppress(UnknownGenreError):
         return find_genre("+".join(names))

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from gpingest.documents.booklet import Entry
+from gpingest.documents.entries import FAULTS
 from gpingest.documents.warnings import add_warning
-from gpingest.run.doubts import fingerprint
+from gpingest.run.doubts import UNSOLVED, call_unreadable, doubt_print
 from gpingest.run.verdicts import Worked
 from ingest.figures.reading import Reading
 from ingest.figures.settle import name_places
@@ -19,7 +20,6 @@ from solvers.puzzles.coordinates import place_name
 from solvers.puzzles.marks import Marks
 
 PICTURE = "picture"  # the code of these warnings
-_BLAME = {"multiple": "several solutions", "no-solution": "no solution"}
 _SET_ASIDE = "what looks like a solver's entries or stray marks was set aside, at "
 _PENCILLED, _FEWEST_PENCILLED = 0.85, 3  # so many cells, each less surely empty than this, are more than dirt
 _OTHER_CIRCLE = {"white-circle": "black-circle", "black-circle": "white-circle"}
@@ -53,18 +53,28 @@ def as_printed(page: Page, plan: Plan, first: Worked, again: Callable[[Patch, Ch
     pale = [one.where for one in worked.entry.doubts if one.readings[0] == "nothing" and one.confidence < _PENCILLED]
     if page.raster and worked.entry.status == "unique" and len(pale) >= _FEWEST_PENCILLED:
         warnings.append(_SET_ASIDE + name_places(pale))
-    if worked.entry.status in _BLAME:
-        doubts += ["the picture has only black and white, so greys may be lost"] * page.one_bit
-        doubts += ["a photo may hide or distort a mark"] * page.photo
-        if not doubts and (faint := additions.faint_cells(whole)):
-            doubts.append(f"something is printed too faintly to read at {name_places(list(map(place_name, faint)))}")
-        if doubts:
-            _doubt(worked.entry, f"it has {_BLAME[worked.entry.status]} as read, but {doubts[0]}")
-    elif page.photo and doubts and worked.entry.status == "unsupported" and worked.entry.unexplained:
-        _doubt(worked.entry, doubts[-1])
+    if page.photo and doubts and worked.entry.status == "unsupported" and worked.entry.unexplained:
+        call_unreadable(worked.entry, doubts[-1])
+    elif worked.entry.status in (*FAULTS, *UNSOLVED) and (doubt := _poor_print(whole, plan, worked.entry, doubts)):
+        doubt_print(worked.entry, doubt)
     for text in warnings:
         add_warning(worked.entry, PICTURE, text)
     return worked
+
+
+def _poor_print(whole: Patch, plan: Plan, entry: Entry, doubts: list[str]) -> str | None:
+    """Why a fault could not be laid on the puzzle. `doubts` are those that have come up so far."""
+    if doubts:
+        return doubts[0]
+    if whole.page.one_bit:
+        return "the picture has only black and white, so greys may be lost"
+    if whole.page.photo:
+        return "a photo may hide or distort a mark"
+    if faint := additions.faint_cells(whole):
+        return f"something is printed too faintly to read at {name_places(list(map(place_name, faint)))}"
+    if whole.page.raster and entry.status in (None, "timeout") and any(_cleaned(whole, plan, solved=False)):
+        return "some of its ink may be a solver's and not print"
+    return None
 
 
 def is_written_on(page: Page, plan: Plan) -> bool:
@@ -98,7 +108,9 @@ def _either_way_round(inverted: Worked, true: Worked | None) -> Worked:
         return true
     if _agree(inverted, true):
         return inverted
-    _doubt(inverted.entry, "on this dark ground either kind of circle may be the black one, and both give a solution")
+    call_unreadable(
+        inverted.entry, "on this dark ground either kind of circle may be the black one, and both give a solution"
+    )
     return Worked(inverted.entry)
 
 
@@ -133,9 +145,3 @@ def _cleaned(patch: Patch, plan: Plan, *, solved: bool) -> Iterator[Patch]:
         if cleaner := step(patch):
             patch = cleaner
             yield patch
-
-
-def _doubt(entry: Entry, reason: str) -> None:
-    entry.status, entry.reason = "unreadable", reason
-    if entry.puzzle:
-        entry.fingerprint = fingerprint(entry.puzzle)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 
 from gpingest.documents.booklet import Entry
+from gpingest.documents.entries import FAULTS
 from gpingest.run.printed_findings import NO_SLIP, NOT_FOUND, NOT_SINGLE, record
 from gpingest.run.verdicts import Worked
 from ingest.page import Box, Page
@@ -24,7 +25,7 @@ def compare_examples(page: Page, planned: SectionPlan, judged: Sequence[tuple[Pl
     unpaired = bool(planned.section and planned.section.rules) and not any(plan.role.example for plan, _ in judged)
     for plan, worked in judged:
         entry = worked.entry
-        if entry.status in ("multiple", "no-solution") and plan.role.solution:
+        if entry.status in FAULTS and plan.role.solution:
             entry.solution_doubt = NO_SLIP if _is_beyond_a_slip(page, plan, entry) else NOT_SINGLE
         if entry.status != "unique" or entry.puzzle is None or not (plan.role.example or unpaired):
             continue

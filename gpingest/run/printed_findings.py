@@ -1,9 +1,10 @@
 """What a printed solution's agreement or difference means for its entry, and for the others of its section."""
 
 from gpingest.documents.booklet import Entry
-from gpingest.documents.entries import sections_of, was_read
+from gpingest.documents.entries import FAULTS, sections_of, was_read
 from gpingest.documents.warnings import add_warning, drop_warnings
 from gpingest.run.options import Options, Result
+from ingest.figures.settle import name_places
 from ingest.printed.finding import Finding, doubted
 from solvers.puzzles.coordinates import place_name
 from solvers.puzzles.outcome import Solution
@@ -13,7 +14,6 @@ OTHER_RULES = "example-solution"
 NOT_FOUND = "no drawing with its size and clues was found beside it"
 NOT_SINGLE = "the example has no single solution to compare it with"
 NO_SLIP = "the example has no solution, and no single misprinted clue would explain the printed one"
-_CELLS_NAMED = 8
 _SMALL_GRID = 25  # cells
 _SWAPPED = 2
 
@@ -75,13 +75,10 @@ def _at_odds(entry: Entry) -> str | None:
         return f"the example differs from its printed solution in {_cells(entry)}"
     if entry.status == "no-solution" and entry.solution_doubt == NO_SLIP:
         return NO_SLIP
-    if entry.status in ("multiple", "no-solution") and entry.solution_doubt == NOT_SINGLE:
-        found = "several solutions" if entry.status == "multiple" else "no solution"
-        return f"the example has {found}, though one is printed"
+    if entry.status in FAULTS and entry.solution_doubt == NOT_SINGLE:
+        return f"the example has {FAULTS[entry.status]}, though one is printed"
     return None
 
 
 def _cells(entry: Entry) -> str:
-    names = [place_name(cell) for cell in entry.solution_differs]
-    more = len(names) - _CELLS_NAMED
-    return ", ".join(names[:_CELLS_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return name_places([place_name(cell) for cell in entry.solution_differs])

@@ -1,12 +1,10 @@
 """The rules that an entry is solved under, and what follows when its printed rules say more."""
 
 from gpingest.documents.booklet import Entry
-from gpingest.documents.entries import open_sentences
+from gpingest.documents.entries import FAULTS, open_sentences
 from gpingest.documents.warnings import UNACCOUNTED, add_warning, drop_warnings
 from ingest.planning.ruling import Accounted
 from solvers.parts.registry import Genre
-
-_FAULTS = {"multiple": "several solutions", "no-solution": "no solution"}
 
 
 def account(entry: Entry, genre: Genre, accounted: Accounted | None = None) -> None:
@@ -29,12 +27,12 @@ def _unaccounted(entry: Entry, genre: Genre, rules: str, accounted: Accounted | 
     # An example is often smaller than the rules say, and has a caption for that reason.
     left = [] if example else contradicted(sentences, genre.marks, params)
     if accounted != (genre.slug, rules, sides):
-        from solvers.wording.account import left_overs
+        from solvers.wording.additions import all_left_overs
         from solvers.wording.knowledge import Context
 
         given = [params.named(name) for name in genre.marks.params + genre.marks.optional_params]
         numbers = stated_numbers(rules, genre.marks) | {value for value in given if isinstance(value, int)}
-        left += left_overs(genre, rules, Context(sides, numbers, example, entry.by_ocr, not entry.answer_text))
+        left += all_left_overs(genre, rules, Context(sides, numbers, example, entry.by_ocr, not entry.answer_text))
     return [sentence for sentence in sentences if sentence in left]
 
 
@@ -45,16 +43,17 @@ def heed_sentences(entry: Entry) -> None:
     if entry.status == "unique":
         for sentence in sentences:
             add_warning(entry, UNACCOUNTED, f'the rules assumed do not account for "{sentence}"')
-    elif sentences and entry.status in (*_FAULTS, "unreadable"):
-        found = entry.reason or f"it has {_FAULTS.get(entry.status, 'a fault')} under the rules assumed"
+    elif sentences and entry.status in (*FAULTS, "unreadable"):
+        found = entry.reason or f"it has {FAULTS.get(entry.status, 'a fault')} under the rules assumed"
         entry.status, entry.reason = "unsupported", f'the rules depart from those assumed: "{sentences[0]}" ({found})'
 
 
 def withhold_blame(entry: Entry) -> None:
     """For a genre that only the title, or only the sentences, proposed."""
-    if entry.status in _FAULTS:
+    if entry.status in FAULTS:
         entry.reason = (
-            f"it has {_FAULTS[entry.status]} as {entry.genre}, but the title and the rules do not both say that; "
+            f"it has {FAULTS[entry.status]} as {entry.genre}, but the title and the rules do not both say that; "
             f"if it is meant, name it with --genre {entry.label or 'N'}={entry.genre}"
         )
         entry.status = "unsupported"
+    entry.proposed = entry.status in (None, "timeout")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gpingest.documents.booklet import Entry
 from gpingest.documents.warnings import add_warning
-from gpingest.run.doubts import record_doubts
+from gpingest.run.doubts import UNSOLVED, doubt_print, record_doubts
 from gpingest.run.options import Options
 from gpingest.run.sentences import account, heed_sentences, withhold_blame
 from ingest.figures.any_genre import fitting_genres
@@ -51,6 +51,8 @@ def judge(entry: Entry, plan: Plan, reading: Reading, options: Options) -> Worke
         account(entry, genre, plan.accounted)
         if not reading.illegible:
             heed_sentences(entry)
+        if entry.status in UNSOLVED and (reading.blurred or reading.key_fault):
+            doubt_print(entry, "the print is not clear enough to be sure")
     if plan.proposed:
         withhold_blame(entry)
     return Worked(entry, [] if entry.status == "unsupported" else verdict.solutions)

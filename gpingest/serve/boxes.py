@@ -15,7 +15,8 @@ Box = tuple[float, float, float, float]  # left, top, right and bottom, as share
 WHOLE: Box = (0, 0, 1, 1)
 
 _LEAST_SIDE = 16  # pixels
-_FROM_THE_GRID = ("puzzle", "rows", "cols", "doubts", "unexplained", "fingerprint", "key_fault", "printed_spaces")
+_DOUBTS = ("doubts", "unexplained", "print_doubt", "fingerprint")
+_FROM_THE_GRID = ("puzzle", "rows", "cols", "key_fault", "printed_spaces", *_DOUBTS)
 
 
 def has_pages(review: Review) -> bool:

@@ -70,6 +70,15 @@ def test_clues_too_pale_to_read_are_not_blamed(sudoku):
     assert solved(page.picture).status == "unreadable"
 
 
+def test_a_photo_that_is_read_first_and_solved_later_is_not_blamed(sudoku):
+    loose = sudoku.model_copy(update={"cells": dict(sorted(sudoku.cells.items())[::2])})
+    booklet = gpingest.read(photo(printed(loose).picture), genre="sudoku")
+    [entry] = gpingest.solve(booklet).puzzles
+    assert entry.status == "unreadable" and "several solutions as read" in entry.reason
+    booklet.puzzles[0].puzzle.cells.popitem()
+    assert gpingest.solve(booklet).puzzles[0].status == "multiple"
+
+
 def test_a_dithered_scan_is_read_but_never_blamed(sudoku):
     assert_as_printed(printed(sudoku, paper="#f4f4f4").picture.convert("L").convert("1"), sudoku)
     loose = sudoku.model_copy(update={"cells": dict(sorted(sudoku.cells.items())[:12])})

@@ -211,3 +211,8 @@ def test_a_link_may_be_wrapped_escaped_or_on_a_mirror():
 def test_a_bad_link_is_refused_with_its_cause(url, cause):
     with pytest.raises(InputError, match=cause):
         entry_of(url)
+
+
+@pytest.mark.parametrize(("title", "slug"), [("Tapa (Full)", "tapa+full"), ("Masyu", "tapa"), ("Monday", "tapa")])
+def test_a_title_may_add_a_modifier_to_the_tags(title, slug):
+    assert entry_of(edit_link({}, title=title, tags=["tapa"])).genre == slug

@@ -1,12 +1,16 @@
 """A saved document keeps each doubt's alternatives, and is settled again from them."""
 
 from gpingest.documents.booklet import Entry
+from gpingest.documents.entries import lacks_answer
 from gpingest.run.doubts import record_doubts, saved_reading
 from gpingest.run.options import Options
+from gpingest.run.sentences import withhold_blame
 from gpingest.run.solve_again import solve_again
 from ingest.figures.normalize import build_puzzle
 from ingest.figures.reading import Reading
+from solvers.parts.registry import find_genre
 from solvers.puzzles.marks import Marks
+from solvers.puzzles.puzzle import KeyMarks, Puzzle
 
 SOUND = ["12..", ".41.", "2..3", "4.21"]
 
@@ -54,6 +58,27 @@ def test_unexplained_ink_stops_blame_until_the_puzzle_is_edited():
     edited.puzzle = misread_sudoku().puzzle
     solve_again(edited, Options())
     assert (edited.status, edited.unexplained) == ("no-solution", [])
+
+
+def test_a_proposed_genre_is_not_blamed_later_until_it_is_named():
+    sentences = find_genre("sudoku").sentences
+    entry = saved(Reading(4, 4), Marks(), label="1", genre="sudoku", assumed=sentences)
+    withhold_blame(entry)
+    solve_again(entry, Options())
+    assert entry.status == "unsupported" and "--genre 1=sudoku" in entry.reason
+    solve_again(entry, Options(overrides={"1": "sudoku"}))
+    assert entry.status == "multiple"
+
+
+def test_a_solved_document_that_is_only_read_has_no_status():
+    entry = misread_sudoku()
+    solve_again(entry, Options())
+    assert (solve_again(entry, Options(solve=False)), entry.status) == ([], None)
+    assert len(solve_again(entry, Options())) == 1
+
+
+def test_a_marked_diagonal_calls_for_an_answer():
+    assert lacks_answer(Entry(puzzle=Puzzle(rows=4, cols=4, key=KeyMarks(diagonals=["nw"]))))
 
 
 def test_every_kind_of_mark_comes_back_with_its_alternatives():
