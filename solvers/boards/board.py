@@ -1,5 +1,6 @@
 """What rules ask about the lie of the cells. Square, hexagonal, toroidal and merged-cell boards differ only here."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain, filterfalse, repeat
@@ -10,6 +11,7 @@ from solvers.puzzles.puzzle import Puzzle
 
 Corner = tuple[int, int]  # on squares, named after the cell below and to the right of it
 SQUARE_WAYS: tuple[Heading, ...] = ("N", "E", "S", "W")
+AXES: tuple[tuple[Heading, Heading], ...] = (("N", "S"), ("W", "E"))
 _OPPOSITE = dict(zip(HEADINGS, [*HEADINGS][4:] + [*HEADINGS][:4], strict=True))
 
 
@@ -46,11 +48,15 @@ class Board:
         self.table = [list(zip(repeat(row), range(self.width))) for row in range(self.height)]
         self.holes = {cell for cell, clue in puzzle.cells.items() if clue.symbol == "block"}
         self.rows = Areas(self._drawn(self.table), "row")
-        self.columns = Areas(self._drawn(map(list, zip(*self.table, strict=True))), "column")
-        self.cells = list(filterfalse(self.holes.__contains__, self.places))
+        places = chain(*self.rows) if self.plain else self.places
+        self.cells = list(filterfalse(self.holes.__contains__, places) if self.holes else places)
 
     def _drawn(self, lines: Iterable[list[Cell]]) -> Iterable[list[Cell]]:
         return lines
+
+    @cached_property
+    def columns(self) -> Areas:
+        return Areas(self._drawn(map(list, zip(*self.table, strict=True))), "column")
 
     @cached_property
     def places(self) -> dict[Cell, None]:
@@ -181,17 +187,24 @@ class Board:
         return line if side in ("top", "left") else line[::-1]
 
     @cached_property
-    def region_of(self) -> dict[Cell, str]:
+    def region_table(self) -> list[list[str]]:
+        """The name of each place's region, laid out like `table`."""
         if not self._puzzle.regions:
             raise IncompletePuzzleError("the grid has no regions")
-        names = [row.split() for row in self._puzzle.regions]
+        return [row.split() for row in self._puzzle.regions]
+
+    @cached_property
+    def region_of(self) -> dict[Cell, str]:
+        names = self.region_table
+        if len(self.cells) == self.height * self.width:
+            return dict(zip(self.cells, chain(*names), strict=True))
         return {(row, col): names[row][col] for row, col in self.cells}
 
     @cached_property
     def regions(self) -> Areas:
-        found: dict[str, list[Cell]] = {}
+        found: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell, name in self.region_of.items():
-            found.setdefault(name, []).append(cell)
+            found[name].append(cell)
         return Areas(found.values(), "region")
 
     @cached_property

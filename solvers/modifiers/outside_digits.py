@@ -104,7 +104,7 @@ def first_of_parity(model: Model, line: Sequence[Cell], number: int, digits: Dig
 def odd_even_view(p: Play) -> None:
     lists = _lists_from_their_side(p)
     each = (
-        hint._replace(value=number, label=f"{number} of {hint.label}")
+        hint._replace(value=number, named=f"{number} of {hint.label}")
         for hint in lists
         for number in one_by_one(hint.value, p.numbers)
     )

@@ -91,7 +91,7 @@ def second_seen(p: Play) -> None:
     hints = Hints((hint._replace(value=(hint.value, 2)) for hint in given), given.noun, given.place)
     sentence = "Each {clue} is the second letter in {place}, seen from that side."
     wording = "A letter outside shows the second visible letter in that direction, ignoring empty cells."
-    p.each(hints, replace(nth_seen(p.digits), sentence=sentence, wording=(wording,)))
+    p.each(hints, nth_seen(p.digits)._replace(sentence=sentence, wording=(wording,)))
 
 
 @modifier("Not First", also=["No First"], drops=[first_seen], only=["easy-as"], rivals=["second-seen"])

@@ -19,8 +19,17 @@ class Hint(NamedTuple):
 
     at: Any  # what a rule gets: a cell, the cells of a line, region or cage, an edge or a point
     value: Any
-    label: str  # such as "3 at r1c2". Hints with one label are one clue
+    named: str | Clue  # its label, or what its cell holds: few labels are ever asked for
     cells: Sequence[Cell]
+
+    @property
+    def label(self) -> str:
+        """Such as "3 at r1c2". Hints with one label are one clue."""
+        if isinstance(clue := self.named, str):
+            return clue
+        pointing = f" pointing {_pointing(clue.arrows)}" if clue.arrows else ""
+        what = " ".join(clue.values) or ("the clue" if pointing else f"the {clue.symbol}".replace("-", " "))
+        return f"{what}{pointing} at {place_name(self.cells[0])}"
 
 
 class Hints(list[Hint]):
@@ -40,7 +49,7 @@ class Hints(list[Hint]):
 
     def over(self, cells_of: Callable[[Any], Sequence[Cell] | Cell], place: str) -> "Hints":
         """The same clues, each speaking of other cells."""
-        moved = (Hint(cells_of(at), value, label, cells) for at, value, label, cells in self)
+        moved = [Hint(cells_of(at), value, named, cells) for at, value, named, cells in self]
         return Hints(moved, self.noun, place, self.numbers, self.symbols)
 
     def where(self, wanted: Callable[[Hint], object], numbers: bool = True) -> "Hints":
@@ -68,33 +77,28 @@ def cells_at(point: Point) -> list[Cell]:
 class Givens:
     def __init__(self, puzzle: Puzzle, marks: Marks, board: Board) -> None:
         self._puzzle, self._marks, self._board = puzzle, marks, board
-
-    def _in_cells(self, value: Callable[[Clue], Any], wanted: Callable[[Clue], Any]) -> Iterable[Hint]:
-        for cell, clue in self._puzzle.cells.items():
-            if wanted(clue):
-                pointing = f" pointing {_pointing(clue.arrows)}" if clue.arrows else ""
-                what = " ".join(clue.values) or ("the clue" if pointing else f"the {clue.symbol}".replace("-", " "))
-                yield Hint(cell, value(clue), f"{what}{pointing} at {place_name(cell)}", (cell,))
+        self._cells = puzzle.cells.items()
 
     @cached_property
     def numbers(self) -> Hints:
         """The number or letter in each cell that has one."""
-        hints = self._in_cells(lambda clue: value_of(clue.values[0]), lambda clue: clue.values)
+        hints = [Hint(at, value_of(texts[0]), clue, (at,)) for at, clue in self._cells if (texts := clue.values)]
         return Hints(hints, "number", numbers=self._marks.values)
 
     @cached_property
     def lists(self) -> Hints:
         """All the values of each cell that has any, as a tuple."""
-        hints = self._in_cells(lambda clue: tuple(map(value_of, clue.values)), lambda clue: clue.values)
+        hints = [Hint(at, tuple(map(value_of, clue.values)), clue, (at,)) for at, clue in self._cells if clue.values]
         return Hints(hints, "clue", numbers=self._marks.values)
 
     @cached_property
     def arrows(self) -> Hints:
         """The directions in each cell that has any."""
-        return Hints(self._in_cells(lambda clue: frozenset(clue.arrows), lambda clue: clue.arrows), "arrow clue")
+        hints = [Hint(at, frozenset(clue.arrows), clue, (at,)) for at, clue in self._cells if clue.arrows]
+        return Hints(hints, "arrow clue")
 
     def symbols(self, *names: str, noun: str = "symbol") -> Hints:
-        hints = self._in_cells(lambda clue: clue.symbol, lambda clue: clue.symbol in names)
+        hints = [Hint(at, clue.symbol, clue, (at,)) for at, clue in self._cells if clue.symbol in names]
         return Hints(hints, noun, symbols=names)
 
     def _arrow(self, cell: Cell) -> Heading:
@@ -104,7 +108,7 @@ class Givens:
 
     def with_arrow(self, hints: Hints) -> Hints:
         """The same clues, each at its cell and the way that its arrow points."""
-        known = (hint._replace(at=(hint.at, self._arrow(hint.at))) for hint in hints if hint.value is not None)
+        known = [Hint((at, self._arrow(at)), n, named, cells) for at, n, named, cells in hints if n is not None]
         return Hints(known, hints.noun, hints.place, hints.numbers)
 
     @property

@@ -1,8 +1,7 @@
 """One puzzle being stated: what a genre and its modifiers write their unknowns and rules on."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from solvers.boards.board import Board
 from solvers.parts.clues import Givens, Hint, Hints
@@ -26,13 +25,12 @@ class MisfitError(IncompletePuzzleError):
     """A modifier or second genre finds nothing to work on."""
 
 
-@dataclass
-class Purpose:
+class Purpose(NamedTuple):
     """Why the puzzle is stated, if not simply to be solved."""
 
     describe: bool = False  # only the sentences are wanted, and the puzzle is a blank one
     omit: int | None = None  # the rule to leave out, counted in the order of the sentences
-    readers: list[Reader] = field(default_factory=list)  # applied after the modifiers' own
+    readers: Sequence[Reader] = ()  # applied after the modifiers' own
 
 
 class Stage:
@@ -90,7 +88,7 @@ class Stage:
                     return None
                 for switched, switches in modifier.switches.items():
                     if rule.encode is switched.encode:
-                        rule = replace(rule, switches={**rule.switches, **switches})
+                        rule = rule._replace(switches={**rule.switches, **switches})
         self._count += 1
         if self._purpose.describe:
             words = {} if hints is None else {"clue": hints.noun, "place": hints.place}
@@ -111,14 +109,17 @@ class Stage:
         kept = self._in_force(rule, hints)
         if not kept or not kept.encode or self._purpose.describe:
             return
-        model = self.model
+        model, encode, arguments, switches = self.model, kept.encode, kept.arguments, kept.switches
+        if self._as_printed():
+            for at, value, _, _ in hints:
+                if value is not None:
+                    encode(model, at, value, *arguments, **switches)
+            return
         for hint in hints:
             for value, guard in self._read(hints, hint):
-                if value is not None and guard == TRUE:
-                    kept.encode(model, hint.at, value, *kept.arguments, **kept.switches)
-                elif value is not None and guard != FALSE:
+                if value is not None and guard != FALSE:
                     with model.under(guard):
-                        kept.encode(model, hint.at, value, *kept.arguments, **kept.switches)
+                        encode(model, hint.at, value, *arguments, **switches)
 
     def each_number(self, rule: Rule) -> None:
         self.each(self.given.numbers, rule)
@@ -140,6 +141,9 @@ class Stage:
 
     def certain(self, hints: Hints) -> dict[Any, Any]:
         """The clues whose values are beyond doubt. Only for shortcuts, like `possible`."""
+        if self._as_printed() and self._purpose.omit is None:
+            self._note(hints)
+            return {at: value for at, value, _, _ in hints if value is not None}
         return {at: next(iter(values)) for at, values in self.possible(hints).items() if len(values) == 1}
 
     def shortcut(self) -> bool:
@@ -150,8 +154,12 @@ class Stage:
         self.used.update(hints.symbols)
         self.used.update(("numbers",) if hints.numbers else ("symbols",) if len(hints.symbols) > 1 else ())
 
+    def _as_printed(self) -> bool:
+        """Whether each clue simply has its printed value."""
+        return not self.readers and not self._purpose.readers
+
     def _read(self, hints: Hints, hint: Hint) -> Options:
-        if not self.readers and not self._purpose.readers:
+        if self._as_printed():
             return [(hint.value, TRUE)]
         key = hints.noun, hint.label
         if key not in self._options:

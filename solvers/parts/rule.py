@@ -5,8 +5,8 @@ a switch. A switch is a keyword-only argument, which a modifier may set.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from string import Formatter
+from types import MappingProxyType
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
 from solvers.sat.model import Model
@@ -28,23 +28,22 @@ class _Sentences(Formatter):
         return str(super().format_field(value, format_spec))
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """A rule with its arguments. With no encoding it only states what the unknowns are."""
 
     sentence: str
     wording: tuple[str, ...] = ()
     encode: Callable[..., None] | None = None
     arguments: tuple[Any, ...] = ()
-    switches: Mapping[str, Any] = field(default_factory=dict)
+    switches: Mapping[str, Any] = MappingProxyType({})
     leading: int = 1  # how many arguments of the encoding come before these
 
     def saying(self, sentence: str, *wording: str) -> "Rule":
         """The same rule in a genre's own words."""
-        return replace(self, sentence=sentence, wording=(*wording, self.sentence, *self.wording))
+        return self._replace(sentence=sentence, wording=(*wording, self.sentence, *self.wording))
 
     def worded(self, *wording: str) -> "Rule":
-        return replace(self, wording=(*wording, *self.wording))
+        return self._replace(wording=(*wording, *self.wording))
 
     def statement(self, **more: str) -> Statement:
         named: dict[str, Any] = dict(more)

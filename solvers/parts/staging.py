@@ -3,7 +3,6 @@
 import math
 
 from solvers.boards.lattices import board_of
-from solvers.parts.faults import fault_line
 from solvers.parts.play import MisfitError, Purpose
 from solvers.parts.registry import Genre
 from solvers.parts.unknowns import Play
@@ -30,6 +29,8 @@ def stage(genre: Genre, puzzle: Puzzle, deadline: float, purpose: Purpose | None
     except (IncompletePuzzleError, OutOfTimeError):
         raise
     except Exception as error:
+        from solvers.parts.faults import fault_line
+
         if fault := fault_line(error):
             raise IncompletePuzzleError(f"the plug-in failed at {fault}") from error
         raise

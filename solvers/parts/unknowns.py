@@ -1,7 +1,9 @@
 """The typed and named unknowns that most genres choose from, so that a modifier or second genre can reach them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from solvers.boards.board import opposite
 from solvers.boards.graph import groups
@@ -12,10 +14,12 @@ from solvers.puzzles.coordinates import Cell, Edge
 from solvers.puzzles.outcome import Solution
 from solvers.rules import pencil
 from solvers.rules.digits import Digits, each_once, fill, holds
-from solvers.rules.loop_sketch import Deduction, Sketch
-from solvers.rules.loops import Fence, Loop, loop_through, one_loop
-from solvers.rules.tiling import Tile, Tiling
 from solvers.sat.model import TRUE, Layer, Truth
+
+if TYPE_CHECKING:  # each is imported by the genres that use it
+    from solvers.rules.loop_sketch import Deduction
+    from solvers.rules.loops import Fence, Loop
+    from solvers.rules.tiling import Tile, Tiling
 
 Name = Literal["shaded", "digits", "loop", "fence", "pieces", "joined"]
 
@@ -185,6 +189,9 @@ class Play(Stage):
 
         `deduce` is a shortcut, which adds to a sketch of the loop what the genre's clues force.
         """
+        from solvers.rules.loop_sketch import Sketch
+        from solvers.rules.loops import loop_through, one_loop
+
         if "loop" in self.named:
             shared: Loop = self._share("loop")
             for cell in self.board.cells if visits is not None else ():
@@ -217,6 +224,8 @@ class Play(Stage):
 
     def fencing(self) -> Fence:
         """One loop along the grid lines. In `grid`, `O` is inside it."""
+        from solvers.rules.loops import Fence, one_loop
+
         if "fence" in self.named:
             return self._share("fence")  # type: ignore[no-any-return]
         self.named["fence"] = fence = Fence(self.model)
@@ -232,6 +241,8 @@ class Play(Stage):
 
     def tiling(self, tiles: Iterable[Tile], covered: Layer | None = None, empty: str = "X") -> Tiling:
         """Pieces that cover the grid, or the cells where `covered` holds. `grid` shows each piece's name."""
+        from solvers.rules.tiling import Tiling
+
         self.named["pieces"] = tiling = Tiling(self.model, tiles, covered)
 
         def draw(truth: Truth, solution: Solution) -> None:

@@ -1,8 +1,8 @@
 """Rules that often come together, with the shortcuts that follow from having both."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from operator import neg
+from operator import getitem
 
 from solvers.boards.graph import trace
 from solvers.parts.clues import Hints
@@ -22,6 +22,7 @@ DIVIDE = stated(
     "Every cell belongs to exactly one region, whose cells are connected horizontally or vertically.",
 )
 _ROOMY = 9  # with more cells than this, a lone unshaded one cannot be all that is left
+_LONGEST_CORNER = 6
 
 
 def wall(p: Play, layer: Layer, somewhere: Iterable[Iterable[Cell]] = ()) -> None:
@@ -30,16 +31,28 @@ def wall(p: Play, layer: Layer, somewhere: Iterable[Iterable[Cell]] = ()) -> Non
     p.rule(no_2x2(layer))
 
 
-def scattered(p: Play, shaded: Layer) -> None:
-    """No two shaded cells share an edge, and the others stay connected."""
+def scattered(p: Play, shaded: Layer) -> Layer:
+    """No two shaded cells share an edge, and the others stay connected. Gives the others."""
     unshaded = ~shaded
     p.rule(never_adjacent(shaded))
     p.rule(connected(unshaded, dense=p.shortcut()))
     if p.shortcut() and p.board.plain and len(shaded) > _ROOMY and not p.board.holes:
-        blank = [FALSE] * p.board.width
-        rows = [blank, *map(unshaded.at, p.board.table), blank]
-        for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
-            p.model.add_all(zip(map(neg, row), above, below, [FALSE, *row], [*row[1:], FALSE], strict=False))
+        p.model.add_all(_short_walls(unshaded.table(p.board)))
+    return unshaded
+
+
+def _short_walls(rows: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+    """The commonest ways for shaded cells to cut others off: round a cell, across a corner, and in a V on the rim."""
+    walls: list[Sequence[int]] = []
+    blank = [FALSE] * len(rows[0])
+    for above, row, below in zip([blank, *rows], rows, [*rows[1:], blank], strict=False):
+        walls += zip(above, below, [FALSE, *row], [*row[1:], FALSE], strict=False)
+    for _ in range(4 if min(len(rows), len(blank)) > 2 else 0):
+        walls += zip(rows[0], rows[1][1:], rows[2][2:], rows[1][3:], rows[0][4:], strict=False)
+        for length in range(3, min(len(rows), len(rows[0]), _LONGEST_CORNER) + 1):
+            walls.append(list(map(getitem, rows, range(length - 1, -1, -1))))
+        rows = list(zip(*rows, strict=True))[::-1]
+    return walls
 
 
 def clues_in(p: Play, layer: Layer) -> dict[Cell, int]:

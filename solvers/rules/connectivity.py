@@ -4,14 +4,16 @@ Stating that in full is slow. Instead each candidate that falls apart gets a cut
 this thin wall, one cell of the wall is among them. Sets of cells are integers here, one bit a cell, to flood quickly.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from itertools import compress, repeat
-from operator import eq, itemgetter, neg
+from itertools import accumulate, product, repeat
+from operator import ne, neg
 
+from solvers.boards.bits import as_bits, bit_places
 from solvers.parts.rule import rule
 from solvers.puzzles.coordinates import Cell
-from solvers.sat.model import FALSE, TRUE, Layer, Model, Truth
+from solvers.sat.model import FALSE, TRUE, Layer, Model, Truth, Watched
 
 Neighbours = Callable[[Cell], Iterable[Cell]]
 Sets = Iterable[Iterable[Cell]]
@@ -26,13 +28,13 @@ def one_group(
     Two promises make for shorter cuts: `dense`, that of any two neighbours one is in the layer, and that each set of
     `somewhere` has a cell in it.
     """
-    if any(literal != FALSE for literal in layer.values()):
+    if any(map(ne, layer.values(), repeat(FALSE))):
         if model.board.plain and neighbours is None:
-            cuts = _Cuts(model, layer, dense, somewhere)
+            cuts: _Cuts = _SquareCuts(model, layer, dense, somewhere)
         else:
             cuts = _GraphCuts(model, layer, neighbours or model.board.beside)
         model.lazily(cuts.check)
-        model.guesses += [literal for literal in layer.values() if literal > TRUE]  # a fuller layer hangs together
+        model.guesses += filter(TRUE.__lt__, layer.values())  # a fuller layer hangs together
 
 
 @rule(
@@ -64,117 +66,83 @@ def connected_to_edge(model: Model, layer: Layer) -> None:
     one_group(model, Layer({_OUTSIDE: TRUE, **layer}), neighbours)
 
 
-def bit_places(cells: int) -> Iterator[int]:
-    """The places of the bits that are set, lowest first."""
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
+class _Cuts(ABC):
+    def __init__(self, model: Model, literals: list[int]) -> None:
+        """A cell's bit is the place of its literal."""
+        self._model, self._literals, self._watched = model, literals, Watched(literals)
 
+    @abstractmethod
+    def _spread(self, cells: int) -> int:
+        """These cells and their neighbours."""
 
-class _Cuts:
-    """On plain squares, where a shift of the bits is a step."""
-
-    def __init__(self, model: Model, layer: Layer, dense: bool = False, somewhere: Sets = ()) -> None:
-        self._model, self._dense, self._somewhere = model, dense, somewhere
-        self._none_alone = dense  # which `scattered` states itself
-        cells = sorted([cell for cell, literal in layer.items() if literal != FALSE])
-        columns = list(map(itemgetter(1), cells))
-        top, left = cells[0][0], min(columns)
-        self._stride = stride = max(columns) - left + 2  # a spare column keeps rows apart
-        places = [(row - top) * stride + col - left for row, col in cells]
-        self._cells, self._literals = cells, dict(zip(places, layer.at(cells), strict=True))
-        self._variables = list(map(abs, self._literals.values()))
-        self._bits = [1 << place for place in self._literals]
+    @abstractmethod
+    def _flood(self, cells: int, within: int) -> int:
+        """All that hangs on these cells."""
 
     @cached_property
     def _possible(self) -> int:
-        return sum(self._bits) - self._among_facts(map(neg, self._literals.values()))
+        return ~self._among_facts(map(neg, self._literals)) & (1 << len(self._literals)) - 1
 
     @cached_property
     def _certain(self) -> int:
-        return self._among_facts(self._literals.values())
-
-    @cached_property
-    def _entered(self) -> list[int]:
-        bits = dict(zip(self._cells, self._bits, strict=True))
-        return [sum(set(map(bits.get, cells, repeat(0)))) for cells in self._somewhere]
+        return self._among_facts(self._literals)
 
     def _among_facts(self, literals: Iterable[int]) -> int:
-        return sum(compress(self._bits, map(self._model.facts.__contains__, literals)))
+        return as_bits(map(self._model.facts.__contains__, literals))
+
+    def _at(self, cells: int) -> list[int]:
+        return list(map(self._literals.__getitem__, bit_places(cells)))
 
     @cached_property
-    def _up_to(self) -> dict[int, int]:
-        return self._running_any(list(self._literals))
+    def _up_to(self) -> list[int]:
+        return self._running_any(self._literals)
 
     @cached_property
-    def _from(self) -> dict[int, int]:
-        return self._running_any(list(self._literals)[::-1])
+    def _from(self) -> list[int]:
+        return self._running_any(self._literals[::-1])[::-1]
 
-    def _running_any(self, places: list[int]) -> dict[int, int]:
-        found, so_far = {}, FALSE
-        for place in places:
-            found[place] = so_far = self._model.any_of([so_far, self._literals[place]])
-        return found
-
-    def _spread(self, cells: int) -> int:
-        stride: int = self._stride
-        return cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride
-
-    def _flood(self, cells: int, within: int) -> int:
-        stride = self._stride
-        while (grown := (cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride) & within) != cells:
-            cells = grown
-        return cells
+    def _running_any(self, literals: list[int]) -> list[int]:
+        return list(accumulate(literals, lambda so_far, literal: -self._model.both(-so_far, -literal)))
 
     def check(self, truth: Truth) -> None:
-        held = left = sum(compress(self._bits, map(eq, truth.values(self._variables), self._literals.values())))
+        held = left = as_bits(truth.of(self._watched))
         parts = []
         while left:
             parts.append(self._flood(left & -left, left))
             left ^= parts[-1]
         if len(parts) > 1:
-            parts.sort(key=lambda part: (not part & self._certain, -part.bit_count()))
-            if not self._none_alone and parts[-1].bit_count() == 1:
-                self._forbid_lone_cells()
-            for part in parts[1:]:
-                self._cut(part, parts[0], held)
+            self._join(parts, held)
 
-    def _forbid_lone_cells(self) -> None:
-        """Most cuts would be round one cell, so they are all made at once, if the layer is sure to have two."""
-        self._none_alone = True
-        if self._certain.bit_count() > 1 or any(not each & self._entered[0] for each in self._entered[1:]):
-            self._model.add_all(self._leaning())
+    def _join(self, parts: list[int], held: int) -> None:
+        parts.sort(key=int.bit_count, reverse=True)
+        main = next(filter(self._certain.__and__, parts), parts[0])
+        for part in parts:
+            if part != main:
+                self._cut(part, main, held)
 
-    def _leaning(self) -> Iterable[Sequence[int]]:
-        literals, stride = self._literals, self._stride
-        sides = (map(literals.get, map(step.__add__, literals), repeat(FALSE)) for step in (-stride, -1, 1, stride))
-        return [clause for clause in zip(map(neg, literals.values()), *sides, strict=True) if TRUE not in clause]
+    def _wall(self, part: int, main: int) -> int:
+        """The fewest of the cells round the part that keep it from the main one."""
+        self._model.check_time()
+        halo = self._spread(part)
+        return halo & self._spread(self._flood(main, self._possible & ~halo)) & self._possible
 
     def _cut(self, part: int, main: int, held: int) -> None:
-        model = self._model
-        model.check_time()
-        halo = self._spread(part)
-        beyond = self._flood(main, self._possible & ~halo)
-        wall = halo & self._spread(beyond) & self._possible
+        model, wall = self._model, self._wall(part, main)
+        clause = self._at(wall)
         near = self._flood(part, self._possible & ~wall)
-        clause = [self._literals[place] for place in bit_places(wall)]
         if not self._surely_has(self._possible & ~near):
             clause.append(-self._witness(near, held, main))
         if self._surely_has(near | wall):
             model.add(*clause)
         elif part.bit_count() <= 2:
-            for place in bit_places(part):
-                model.add(-self._literals[place], *clause)
+            model.add_all([(-literal, *clause) for literal in self._at(part)])
         else:
             occupied = model.new()
             model.add(-occupied, *clause)
-            model.implies(-occupied, [-self._literals[place] for place in bit_places(part)])
+            model.implies(-occupied, map(neg, self._at(part)))
 
     def _surely_has(self, cells: int) -> bool:
-        if cells & self._certain or (self._dense and cells & (cells >> 1 | cells >> self._stride)):
-            return True
-        return 0 in map((~cells).__and__, self._entered)
+        return bool(cells & self._certain)
 
     def _witness(self, near: int, held: int, main: int) -> int:
         """A literal that holds now, and means that some cell outside `near` is in the layer. The vaguer the better."""
@@ -183,19 +151,84 @@ class _Cuts:
         if (held & before).bit_count() > (held & after).bit_count():
             return self._up_to[before.bit_length() - 1]
         if held & after:
-            return self._from[next(bit_places(after))]
-        return self._literals[next(bit_places(main))]
+            return self._from[(after & -after).bit_length() - 1]
+        return self._at(main & -main)[0]
+
+
+class _SquareCuts(_Cuts):
+    """On plain squares, where a shift of the bits is a step."""
+
+    def __init__(self, model: Model, layer: Layer, dense: bool, somewhere: Sets) -> None:
+        self._layer, self._dense, self._somewhere = layer, dense, somewhere
+        self._none_alone = dense  # which `scattered` states itself
+        board, literals = model.board, []
+        if list(layer) == board.cells:
+            rows, columns = range(board.height), range(board.width + 1)
+            for row in layer.table(board):
+                literals += row
+                literals.append(FALSE)
+        else:
+            downs, rights = zip(*layer, strict=True)
+            rows, columns = range(min(downs), max(downs) + 1), range(min(rights), max(rights) + 2)
+            literals = layer.at(product(rows, columns))
+        self._stride = len(columns)  # a spare column keeps rows apart
+        self._first = rows[0] * self._stride + columns[0]
+        super().__init__(model, literals)
+
+    def _spread(self, cells: int) -> int:
+        stride = self._stride
+        return cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride
+
+    def _flood(self, cells: int, within: int) -> int:
+        stride, before = self._stride, 0
+        while before != cells:
+            before = cells
+            cells |= ((cells + within) ^ within | cells >> 1) & within  # the carry runs to the end of a row's stretch
+            cells |= (cells << stride | cells >> stride) & within
+        return cells
+
+    @cached_property
+    def _entered(self) -> list[int]:
+        layer, stride, first = self._layer, self._stride, self._first
+        sets = ({1 << r * stride + c - first for r, c in cells if (r, c) in layer} for cells in self._somewhere)
+        return [sum(bits) & self._possible for bits in sets]
+
+    def _surely_has(self, cells: int) -> bool:
+        return bool(cells & self._certain) or 0 in map((~cells).__and__, self._entered)
+
+    def _join(self, parts: list[int], held: int) -> None:
+        if not self._none_alone and 1 in map(int.bit_count, parts):
+            self._forbid_lone_cells()
+        super()._join(parts, held)
+
+    def _cut(self, part: int, main: int, held: int) -> None:
+        if self._dense:
+            # Were none of a wall in the layer, its neighbours on both sides would be. Mostly `main` alone lies beyond.
+            wall = self._spread(part) & self._spread(held ^ part) & self._possible
+            if wall & self._spread(held ^ part ^ main):
+                wall = self._wall(part, main)
+            if wall:
+                self._model.add(*self._at(wall))
+                return
+        super()._cut(part, main, held)
+
+    def _forbid_lone_cells(self) -> None:
+        """Most cuts would be round one cell, so they are all made at once, if the layer is sure to have two."""
+        self._none_alone = True
+        if self._certain.bit_count() > 1 or any(not each & self._entered[0] for each in self._entered[1:]):
+            literals, stride = self._literals, self._stride
+            framed = [FALSE] * stride + literals + [FALSE] * stride
+            sides = (framed[stride + step :] for step in (-stride, -1, 1, stride))
+            clauses = zip(map(neg, literals), *sides, strict=False)
+            self._model.add_all([clause for clause in clauses if TRUE not in clause])
 
 
 class _GraphCuts(_Cuts):
     def __init__(self, model: Model, layer: Layer, neighbours: Neighbours) -> None:
-        super().__init__(model, layer)
-        self._none_alone = True  # too rare here to be worth stating
-        places = dict(zip(self._cells, self._literals, strict=True))
-        self._near = {
-            place: sum({1 << places[other] for other in neighbours(cell) if other in places})
-            for cell, place in places.items()
-        }
+        cells = sorted(cell for cell, literal in layer.items() if literal != FALSE)
+        super().__init__(model, layer.at(cells))
+        bits = {cell: 1 << place for place, cell in enumerate(cells)}
+        self._near = [sum({bits.get(other, 0) for other in neighbours(cell)}) for cell in cells]
 
     def _spread(self, cells: int) -> int:
         for place in bit_places(cells):

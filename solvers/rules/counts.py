@@ -45,7 +45,7 @@ def exactly(model: Model, literals: Sequence[int], count: int) -> None:
     elif count == 1:
         exactly_one(model, literals)
     elif 1 < count < len(literals) and _are_distinct_unknowns(model, literals):
-        model.limits += ((list(literals), count), (list(map(neg, literals)), len(literals) - count))
+        model.limits += (([*literals], count), ([*map(neg, literals)], len(literals) - count))
     else:
         at_most(model, literals, count)
         at_least(model, literals, count)

@@ -35,12 +35,11 @@ class Lines:
         return self.exits(start).get(step(start, direction), FALSE)
 
     def ahead(self, cell: Cell, way: Heading) -> tuple[int, int]:
-        """The first line that way from the cell, and the second."""
+        """The first line that way from the cell and, if that is possible, the second."""
         step, exits = self._model.board.step, self._exits
-        following = step(cell, way)
-        if following not in exits or cell not in exits:
+        if cell not in exits or (following := step(cell, way)) not in exits[cell]:
             return FALSE, FALSE
-        return exits[cell].get(following, FALSE), exits[following].get(step(following, way), FALSE)
+        return exits[cell][following], exits[following].get(step(following, way), FALSE)
 
     def exits(self, cell: Cell) -> Mapping[Cell, int]:
         """The line to each neighbour."""

@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import compress, product
-from operator import eq
 
-from solvers.boards.board import opposite
+from solvers.boards.board import AXES
 from solvers.boards.graph import groups
 from solvers.parts.rule import clue_rule, rule
 from solvers.puzzles.coordinates import Cell, Edge, Heading, edge
 from solvers.rules.lines import Lines, two_or_none
 from solvers.rules.loop_sketch import Sketch
-from solvers.sat.model import FALSE, TRUE, Layer, Model, Truth
+from solvers.sat.model import FALSE, TRUE, Layer, Model, Truth, Watched
 
 _KNOWN = frozenset((TRUE, FALSE))
 _SETTLED = [TRUE, TRUE]
@@ -22,12 +21,16 @@ class Loop(Lines):
 
     def __init__(self, model: Model, visits: Layer, edges: dict[Edge, int] | None = None) -> None:
         super().__init__(model, visits, edges)
-        self.inside = Layer()  # on plain squares: the corners that it encloses
         self.landmarks: list[Collection[Cell]] = []  # sets of points that the loop is known to meet, for shorter cuts
         for point, exits in self._exits.items():
             if (lines := [*exits.values()]) != _SETTLED or visits[point] != TRUE:
                 two_or_none(model, visits[point], lines)
         model.check_time()
+
+    @cached_property
+    def inside(self) -> Layer:
+        """On plain squares: the corners that it encloses."""
+        return _enclosed(self._model, self.edges)
 
     @cached_property
     def _strands(self) -> "_Strands":
@@ -62,8 +65,7 @@ class _Strands:
         self._certain = {at for at, part in enumerate(parts) if len(part) > 1 or loop.visits[part[0]] in model.facts}
         self._landmarks = [[*map(number.get, mark)] for mark in loop.landmarks]
         self._lines = [(number[a], number[b], line) for (a, b), line in loop.edges.items() if line != TRUE]
-        self._literals = [line for _, _, line in self._lines]
-        self._variables = [*map(abs, self._literals)]
+        self._watched = Watched([line for _, _, line in self._lines])
 
     @cached_property
     def _exits(self) -> list[list[tuple[int, int]]]:
@@ -75,7 +77,7 @@ class _Strands:
 
     def _cycles(self, truth: Truth) -> list[tuple[set[int], list[int]]]:
         """The strands of each, and the clause that breaks it."""
-        drawn = [*compress(self._lines, map(eq, truth.values(self._variables), self._literals))]
+        drawn = [*compress(self._lines, truth.of(self._watched))]
         both = [0] * len(self._parts)  # a strand's two neighbours in one number, so that either gives the other
         for first, second, _ in drawn:
             both[first] ^= second
@@ -121,7 +123,7 @@ def loop_through(model: Model, visits: Layer, sketch: Sketch | None = None) -> L
         sketch.fix(model, visits)
     loop = Loop(model, visits, sketch.lines(model) if sketch else None)
     if model.board.plain:
-        loop.inside = _enclosed(model, loop.edges)
+        model.aids.append(lambda: loop.inside)
     return loop
 
 
@@ -193,17 +195,17 @@ class Fence:
     "The loop need not visit all the other cells.",
 )
 def pearl(model: Model, cell: Cell, symbol: str, loop: Loop, white: str, black: str) -> None:
-    model.require(loop.visits[cell])
-    for way in model.board.ways[:2]:
-        back = opposite(way)
-        on, further, behind, further_back = (*loop.ahead(cell, way), *loop.ahead(cell, back))
-        if symbol == white.replace(" ", "-"):
-            clauses = [(-on, behind), (on, -behind), (-on, -further, -further_back)]
-        else:
-            clauses = [(on, behind), (-on, -behind), (-on, further), (-behind, further_back)]
-        for clause in clauses:
-            if TRUE not in clause:
-                model.add(*clause)
+    if loop.visits[cell] != TRUE:
+        model.require(loop.visits[cell])
+    clauses: list[tuple[int, ...]] = []
+    is_white = symbol == white.replace(" ", "-")
+    for way, back in AXES:
+        (on, further), (behind, further_back) = loop.ahead(cell, way), loop.ahead(cell, back)
+        if not is_white:
+            clauses += ((on, behind), (-on, -behind), (-on, further), (-behind, further_back))
+        elif on != FALSE or behind != FALSE:
+            clauses += ((-on, behind), (on, -behind), (-on, -further, -further_back))
+    model.add_all([clause for clause in clauses if TRUE not in clause])
 
 
 @rule("The loop visits every cell that is not black.", "The loop passes through all white cells exactly once.")

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain, combinations, compress, count, groupby, pairwise, product, repeat, starmap
+from itertools import chain, combinations, compress, count, groupby, pairwise, product, repeat
 from operator import ne, neg, or_
+from typing import TypeVar
 
 from solvers.boards.board import Board
 from solvers.boards.graph import runs
@@ -11,6 +12,8 @@ from solvers.parts.rule import clue_rule, rule
 from solvers.puzzles.coordinates import Cell, Edge, Heading, edge
 from solvers.rules.counts import one_of_patterns
 from solvers.sat.model import FALSE, TRUE, Layer, Model
+
+T = TypeVar("T")
 
 
 def never_together(model: Model, layer: Layer, pairs: Iterable[tuple[Cell, Cell]]) -> None:
@@ -20,7 +23,7 @@ def never_together(model: Model, layer: Layer, pairs: Iterable[tuple[Cell, Cell]
 
 def _denied_rows(model: Model, layer: Layer) -> list[list[int]]:
     """On plain squares, zipping these gives the clauses of a local rule far faster than asking for neighbours."""
-    return [list(map(neg, layer.at(row))) for row in model.board.table]
+    return [[*map(neg, row)] for row in layer.table(model.board)]
 
 
 def _never_near(model: Model, layer: Layer, *, sides: bool = True, corners: bool = False) -> None:
@@ -33,7 +36,8 @@ def _never_near(model: Model, layer: Layer, *, sides: bool = True, corners: bool
     for upper, lower in pairwise(rows):
         pairs += [zip(upper, lower, strict=True)] if sides else []
         pairs += [zip(upper, lower[1:], strict=False), zip(upper[1:], lower, strict=False)] if corners else []
-    model.add_all([clause for clause in chain(*pairs) if TRUE not in clause])
+    some_known = len(layer) < board.height * board.width or FALSE in layer.values()
+    model.add_all([clause for clause in chain(*pairs) if TRUE not in clause] if some_known else chain(*pairs))
 
 
 def never_at_corners(model: Model, layer: Layer) -> None:
@@ -75,7 +79,7 @@ def squares(model: Model, layer: Layer) -> list[Sequence[int]]:
     board = model.board
     if not board.plain or len(layer) < board.height * board.width:
         return [layer.at(cells) for cells in board.meetings(layer)]
-    pairs = pairwise(map(layer.at, board.table))
+    pairs = pairwise(layer.table(board))
     return [four for upper, lower in pairs for four in zip(upper, upper[1:], lower[1:], lower, strict=False)]
 
 
@@ -140,17 +144,17 @@ def dominoes(model: Model, layer: Layer) -> None:
     "A line never holds two {layer} with equal numbers.",
 )
 def no_repeats(model: Model, layer: Layer, numbers: Mapping[Cell, int]) -> None:
-    denied = {cell: -layer[cell] for cell in numbers if layer[cell] != FALSE}
+    denied = dict(zip(numbers, zip(numbers.values(), map(neg, layer.at(numbers)), strict=True), strict=True))
     clauses: list[tuple[int, int]] = []
     for line in model.board.lines:
-        earlier: dict[int, tuple[int, ...]] = {}
-        for cell in filter(denied.__contains__, line):
-            number, literal = numbers[cell], denied[cell]
+        earlier: dict[int, list[int]] = {}
+        for number, literal in filter(None, map(denied.get, line)):
             if number in earlier:
-                clauses += zip(earlier[number], repeat(literal))
-                earlier[number] += (literal,)
+                for other in earlier[number]:
+                    clauses.append((other, literal))
+                earlier[number].append(literal)
             else:
-                earlier[number] = (literal,)
+                earlier[number] = [literal]
     model.add_all(clauses)
 
 
@@ -163,14 +167,22 @@ def no_repeats(model: Model, layer: Layer, numbers: Mapping[Cell, int]) -> None:
 def never_across_two_borders(model: Model, layer: Layer, inner: Collection[Edge]) -> None:
     """`inner` has the borders that lie within a region."""
     board = model.board
-    clauses = []
-    for run in (run for line in board.lines for run in runs(line, board.holes)) if board.holes else board.lines:
-        crossed = starmap(ne, pairwise(map(board.region_of.get, run)))
-        if inner:
-            crossed = starmap(or_, zip(crossed, (edge(*pair) in inner for pair in pairwise(run)), strict=True))
-        denied = list(map(neg, layer.at(run)))
-        clauses += [denied[first : second + 2] for first, second in pairwise(compress(count(), crossed))]
-    model.add_all(clauses)
+    lines = [run for line in board.lines for run in runs(line, board.holes)] if board.holes else board.lines
+    if board.plain and not board.holes:
+        names, denied = _along_lines(board.region_table), _along_lines(_denied_rows(model, layer))
+    else:
+        names, denied = [board.region_of[cell] for cell in chain(*lines)], [*map(neg, layer.at(chain(*lines)))]
+    crossed = map(ne, names, names[1:])
+    if inner:
+        crossed = map(or_, crossed, (edge(*pair) in inner for pair in pairwise(chain(*lines))))
+    line_of = [*chain(*map(repeat, count(), map(len, lines)))]
+    borders = pairwise(compress(count(), crossed))
+    model.add_all([denied[first : second + 2] for first, second in borders if line_of[first] == line_of[second + 1]])
+
+
+def _along_lines(rows: Sequence[Sequence[T]]) -> list[T]:
+    """Row after row, and then column after column."""
+    return [*chain(*rows, *zip(*rows, strict=True))]
 
 
 @clue_rule(

@@ -7,10 +7,10 @@ from itertools import combinations, compress, count, islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from solvers.boards.bits import bit_places
 from solvers.boards.board import Board
 from solvers.parts.rule import clue_rule, rule
 from solvers.puzzles.coordinates import Cell, Edge, Heading
-from solvers.rules.connectivity import bit_places
 from solvers.rules.counts import any_rival, at_most, at_most_one_each, exactly_one
 from solvers.rules.shapes import Shape, turns
 from solvers.sat.model import FALSE, TRUE, Layer, Model

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import repeat
-from operator import neg
+from itertools import filterfalse, repeat
+from operator import eq, itemgetter, neg
 from typing import TypeVar
 
 from solvers.boards.board import Board
@@ -41,8 +41,23 @@ class Layer(dict[Cell, int]):
     def at(self, cells: Iterable[Cell]) -> list[int]:
         return list(map(self.get, cells, repeat(FALSE)))
 
+    def table(self, board: Board) -> list[list[int]]:
+        """Laid out like `board.table`."""
+        if board.holes or not board.plain or list(self) != board.cells:
+            return list(map(self.at, board.table))
+        literals, width = list(self.values()), board.width
+        return [literals[start : start + width] for start in range(0, len(literals), width)]
+
     def without(self, cells: Container[Cell]) -> "Layer":
         return Layer({cell: lit for cell, lit in self.items() if cell not in cells}).called(self.noun, self.rest)
+
+
+class Watched:
+    """Literals that a check looks up in every candidate."""
+
+    def __init__(self, literals: Sequence[int]) -> None:
+        self.literals = literals
+        self.pick = itemgetter(*map(abs, literals), 0, 0)  # with fewer than two it would not give a tuple
 
 
 class Truth:
@@ -60,9 +75,9 @@ class Truth:
         held = self._literals
         return [-held[abs(literal)] for literal in literals]
 
-    def values(self, variables: Iterable[int]) -> Iterator[int]:
-        """Each variable as the literal that holds."""
-        return map(self._literals.__getitem__, variables)
+    def of(self, watched: "Watched") -> Iterator[bool]:
+        """Whether each of the literals holds."""
+        return map(eq, watched.pick(self._literals), watched.literals)
 
     def among(self, literals: Mapping[Key, int]) -> list[Key]:
         """The keys whose literals hold."""
@@ -82,6 +97,7 @@ class Model:
         self.facts = {TRUE}
         self.guesses: list[int] = []  # literals that the search tries first
         self.checks: list[Callable[[Truth], None]] = []
+        self.aids: list[Callable[[], object]] = []  # state what the clauses imply, once the search has proved hard
         self.deadline = deadline
         self._reserved = 0
 
@@ -102,13 +118,19 @@ class Model:
 
     def new_for(self, keys: Collection[Key]) -> dict[Key, int]:
         """A variable for each."""
-        first, self.top = self.top + 1, self.top + len(keys)
-        self.check_time()
-        return dict(zip(keys, range(first, self.top + 1), strict=True))
+        return dict(zip(keys, self._variables(len(keys)), strict=True))
+
+    def _variables(self, count: int) -> range:
+        before, self.top = self.top, self.top + count
+        if before >> 8 != self.top >> 8:
+            self.check_time()
+        return range(before + 1, self.top + 1)
 
     def layer(self, never: Collection[Cell] = ()) -> Layer:
-        layer = Layer(dict.fromkeys(self.board.cells, FALSE))
-        layer.update(self.new_for([cell for cell in layer if cell not in never] if never else layer))
+        cells = self.board.cells
+        open_ = list(filterfalse(never.__contains__, cells)) if never else cells
+        layer = Layer(zip(cells, repeat(FALSE))) if never else Layer()
+        layer.update(zip(open_, self._variables(len(open_)), strict=True))
         return layer
 
     @contextmanager

@@ -22,7 +22,7 @@ def solve(genre: Genre, puzzle: Puzzle, timeout: float) -> Outcome:
         with _without_collector():
             play = stage(genre, admit(genre, puzzle), deadline)
             solutions = find_solutions(play, 2)
-            play.model.clauses.clear()
+            vars(play).clear()  # its drawings refer back to it, which would leave the whole formula to the collector
     except OutOfTimeError:
         return Outcome("timeout")
     if not solutions:

@@ -60,8 +60,11 @@ def test_finds_just_the_solutions_of_brute_force(name):
 
 
 @pytest.mark.parametrize("slug", ["battleships", "kurotto", "masyu", "nurikabe", "pentominous", "skyscrapers"])
-def test_the_solver_for_hard_formulas_agrees(slug, monkeypatch):
-    monkeypatch.setattr(search, "QUICK_CONFLICTS", 2)
+@pytest.mark.parametrize("quick", [2, 10_000])
+def test_the_solvers_for_harder_formulas_agree(slug, quick, monkeypatch):
+    monkeypatch.setattr(search, "SLICE", 1)
+    monkeypatch.setattr(search, "EASY_CONFLICTS", 1)
+    monkeypatch.setattr(search, "QUICK_CONFLICTS", quick)
     check(slug, SEEDS[:4])
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from solvers.answers.defaults import REGION_WIDTHS
+from solvers.boards.board import AXES
 from solvers.kit import Layer, Marks, Model, Play, Values, clue_rule, exactly, genre
 from solvers.puzzles.coordinates import HEADINGS, Cell, Heading
 from solvers.puzzles.marks import area
 from solvers.rules.bundles import DIVIDE
 from solvers.rules.territories import divided_among, territory
-
-_AXES: tuple[tuple[Heading, ...], ...] = (("N", "S"), ("E", "W"))
 
 
 def _lies(cell: Cell, way: Heading, compass: Cell) -> bool:
@@ -52,8 +51,7 @@ def _regions(p: Play, compasses: list[Cell], known: Mapping[tuple[Cell, Heading]
     counted, ways = {}, {}
     for at in compasses:
         counted[at], ways[at] = max(
-            (sum(known.get((at, way), 0) for way in axis), [way for way in axis if (at, way) in known])
-            for axis in _AXES
+            (sum(known.get((at, way), 0) for way in axis), [way for way in axis if (at, way) in known]) for axis in AXES
         )
     spare = len(free) - sum(counted.values())
     regions, uncounted = {}, []

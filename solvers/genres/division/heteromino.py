@@ -1,7 +1,5 @@
 """Heteromino: a division into triominoes in which equal shapes, turned the same way, never share an edge."""
 
-from dataclasses import replace
-
 from solvers.answers.scheme import Scheme
 from solvers.kit import Marks, Model, Play, clue_rule, genre
 from solvers.puzzles.coordinates import Edge
@@ -32,6 +30,6 @@ def heteromino(p: Play) -> None:
     tiles = not_across(placements(p.model, TRIOMINOES, p.board.cells), p.certain(p.given.borders))
     p.rule(DIVIDE.saying("Divide the white cells into triominoes, which are regions of three cells."))
     tiling = p.tiling(tile._replace(kind=normal(tile.cells)) for tile in tiles)
-    p.rule(replace(same_kinds_apart(tiling, p.board.edges), sentence=_APART, wording=_ALSO))
+    p.rule(same_kinds_apart(tiling, p.board.edges)._replace(sentence=_APART, wording=_ALSO))
     p.each(p.given.borders, parts_pieces(tiling))
     p.each(p.given.links, joins_cells(tiling))

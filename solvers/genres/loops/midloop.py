@@ -1,14 +1,13 @@
 """Midloop: a loop with every dot at the middle of a straight segment."""
 
 from solvers.answers.defaults import ROWS
+from solvers.boards.board import AXES
 from solvers.kit import Marks, Model, Play, clue_rule, genre
 from solvers.parts.clues import Hint, Hints, cells_at
-from solvers.puzzles.coordinates import Cell, Heading, place_name
+from solvers.puzzles.coordinates import Cell, place_name
 from solvers.rules.lines import Lines
 from solvers.rules.segments import equal_arms
 from solvers.sat.model import FALSE
-
-_AXES: tuple[tuple[Heading, Heading], ...] = (("N", "S"), ("W", "E"))
 
 
 @clue_rule(
@@ -22,7 +21,7 @@ _AXES: tuple[tuple[Heading, Heading], ...] = (("N", "S"), ("W", "E"))
 def at_middle(model: Model, cells: list[Cell], _: object, loop: Lines) -> None:
     first, last = cells[0], cells[-1]
     model.require(loop.visits[first] if first == last else loop.edges.get((first, last), FALSE))
-    for back, forth in _AXES:
+    for back, forth in AXES:
         if last in (first, model.board.step(first, forth)):
             equal_arms(model, loop, [(first, back), (last, forth)])
 

@@ -15,6 +15,6 @@ from solvers.rules.shading import never_across_two_borders
 )
 def heyawake(p: Play) -> None:
     shaded = p.shading()
-    scattered(p, shaded)
+    unshaded = scattered(p, shaded)
     room_counts(p, shaded)
-    p.rule(never_across_two_borders(~shaded, set(p.puzzle.borders)))
+    p.rule(never_across_two_borders(unshaded, set(p.puzzle.borders)))

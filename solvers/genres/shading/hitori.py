@@ -16,6 +16,4 @@ from solvers.rules.shading import no_repeats
 )
 def hitori(p: Play) -> None:
     numbers = {cell: number for cell, clue in p.puzzle.cells.items() if (number := clue.number) is not None}
-    shaded = p.shading()
-    scattered(p, shaded)
-    p.rule(no_repeats(~shaded, numbers))
+    p.rule(no_repeats(scattered(p, p.shading()), numbers))

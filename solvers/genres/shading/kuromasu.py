@@ -15,6 +15,5 @@ from solvers.rules.sight import sees
     boards=("hexagonal", "toroidal", "merged"),
 )
 def kuromasu(p: Play) -> None:
-    shaded = p.shading(never=p.clues)
-    scattered(p, shaded)
-    p.each_number(sees(~shaded, clues_in(p, ~shaded), itself=True))
+    unshaded = scattered(p, p.shading(never=p.clues))
+    p.each_number(sees(unshaded, clues_in(p, unshaded), itself=True))
