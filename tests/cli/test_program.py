@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 
 from scripts import genre_table
+from scripts.build_sample import SAMPLE
 from solvers.parts.registry import all_genres, all_modifiers
 
 URL = "https://puzz.link/p?nurikabe/3/3/j1j"
@@ -24,6 +25,14 @@ def test_a_url_is_solved_and_its_document_fits_the_schema_and_verifies(run):
     jsonschema.validate(document, json.loads(run("schema").out))
     Path("saved.json").write_text(done.out)
     assert run("verify", "saved.json").code == 0
+
+
+@pytest.mark.parametrize("pages", [[], ["--pages", "3"]])
+def test_a_fresh_process_that_reads_ahead_gives_what_a_single_one_gives(pages):
+    command = [*PROGRAM, SAMPLE, "--json", *pages, "--jobs"]
+    alone, ahead = (subprocess.run([*command, jobs], capture_output=True, check=True).stdout for jobs in "12")
+    assert json.loads(alone)["puzzles"]
+    assert ahead == alone
 
 
 def test_a_missing_file_exits_with_3(run):

@@ -50,6 +50,17 @@ def test_a_photo_with_the_edge_of_a_shadow_across_it(sudoku, tmp_path, seed):
 
 
 @needs_tesseract
+@pytest.mark.parametrize(("size", "rows"), [(0.3, []), (0.7, [3])])
+def test_beside_a_photo_with_no_answer_paragraph_only_a_large_shape_marks_a_row(sudoku, tmp_path, size, rows):
+    page = np.pad(drawn("sudoku", sudoku, tmp_path), 60, constant_values=255)
+    left, top, width, _ = cv2.boundingRect(255 - page)
+    tip, side = np.array([left - width / 36, top + 2.5 * width / 9]), size * width / 9
+    cv2.fillPoly(page, [np.int32([tip, tip - (side, side / 2), tip - (side, -side / 2)])], 0)
+    [entry] = gpingest.solve(saved(photographed(page, 1, angle=4, tilt=0.06), tmp_path), genre="sudoku").puzzles
+    assert (entry.status, entry.puzzle.key.rows) == ("unique", rows)
+
+
+@needs_tesseract
 def test_a_picture_without_a_heading_gets_its_marks_and_suggestions(tmp_path):
     puzzle, _ = load_fixture("masyu")
     [entry] = gpingest.solve(saved(drawn("masyu", puzzle, tmp_path), tmp_path)).puzzles
