@@ -11,7 +11,7 @@ from gpingest.terminal.messages import warn
 
 def convert(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", readable=False, help="Booklets, or folders or ZIPs of them.")
+        list[Path], typer.Argument(metavar="PATH", readable=False, help="Booklets, or folders or ZIPs of them.")
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", readable=False, help="The folder to write into.")

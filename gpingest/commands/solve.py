@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def solve(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="PDFs, pictures, gpingest JSON, puzz.link or Penpa+ URLs, or -."),
+        typer.Argument(metavar="FILE", help="PDFs, pictures, gpingest JSON, puzz.link or Penpa+ URLs, or -."),
     ],
     as_json: shared.JsonOption = False,
     report: shared.ReportOption = None,

@@ -3,21 +3,18 @@
 import os
 import re
 import threading
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from gpingest.run.held_input import Held, through_file
-from gpingest.run.options import Options, Progress, Result
+from gpingest.run.options import Found, Options, Progress, Result
 from gpingest.run.plugins import load_plugins
 from ingest.sources.opening import sniff
 
 if TYPE_CHECKING:
     from gpingest.documents.booklet import Booklet
-    from gpingest.run.verdicts import Worked
 
 Input: TypeAlias = "Path | Held | Booklet | str"  # a string is a URL
-Found = Callable[[list["Worked"]], None]
 
 _pdfium = threading.RLock()  # it is not thread-safe, even across documents
 
@@ -33,7 +30,7 @@ def is_url(name: str) -> bool:
 
 
 def process(source: Input, options: Options, progress: Progress | None = None, found: Found | None = None) -> Result:
-    """Read and solve a PDF, a picture, a document or a URL. `found` is given each page's entries as they are done."""
+    """Read and solve a PDF, a picture, a document or a URL."""
     progress = progress or (lambda done, steps: None)
     load_plugins(options.plugins)
     if options.solutions:

@@ -2,24 +2,19 @@
 
 import hashlib
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gpingest.processes.page_workers import Workers
-from gpingest.run.options import Options, Progress, Result
+from gpingest.run.options import Found, Options, Progress, Result
 from ingest.errors import UsageError
 from ingest.sources.opening import Source, open_source
 
 if TYPE_CHECKING:
     from gpingest.run.page_loop import PageLoop
-    from gpingest.run.verdicts import Worked
-
-Found = Callable[[list["Worked"]], None]
 
 
 def read_booklet(path: Path, options: Options, progress: Progress, found: Found | None = None) -> Result:
-    """`found` is given each page's entries as soon as they are done."""
     with open_source(path, options.password) as source, Workers(source, path, options.password) as workers:
         # Importing the readers takes as long as surveying a page or two, so another core does that meanwhile.
         if scouting := options.jobs > 1 and "gpingest.run.page_loop" not in sys.modules:

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gpingest.documents.booklet import Booklet
+    from gpingest.run.verdicts import Worked
     from solvers.puzzles.outcome import Solution
 
 LONGEST_TIMEOUT = 1_000_000  # seconds; timers overflow on far larger values
 
 Progress = Callable[[int, int], None]  # steps done, steps in all
+Found = Callable[[list["Worked"]], None]  # is given each page's entries as soon as they are done
 
 
 @dataclass(frozen=True)

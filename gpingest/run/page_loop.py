@@ -10,14 +10,14 @@ from typing import TypeVar
 from gpingest.documents.booklet import Booklet, Entry, Heading, PointsRow
 from gpingest.processes.page_workers import Workers
 from gpingest.run.answer_strings import check_arrow_labels
-from gpingest.run.options import Options, Progress, Result
+from gpingest.run.options import Found, Options, Progress, Result
 from gpingest.run.page_entries import describe_section, work_page
 from gpingest.run.verdicts import Worked
-from ingest.errors import GpingestError, InputError, TesseractFailedError, TesseractMissingError, UsageError
+from ingest.errors import GpingestError, InputError, TesseractFailedError, TesseractMissingError
 from ingest.planning.plan import Planner
 from ingest.planning.survey import Survey
 from ingest.text.records import Section
-from ingest.text.round_names import same_round
+from ingest.text.round_names import require_round, same_round
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ class PageLoop:
     planner: Planner
     reported: set[int]
     length: int
-    found: Callable[[list[Worked]], None] | None
+    found: Found | None
     worked: list[Worked] = field(default_factory=list)
     failures: dict[int, Exception] = field(default_factory=dict)
     answer_pages: list[Survey] = field(default_factory=list)
@@ -126,10 +126,7 @@ class PageLoop:
     def _keep_round(self, number: str, sections: list[Section]) -> list[Section]:
         """Drops the entries of other rounds, and returns the sections of this one."""
         text = self.planner.text
-        rounds = list(dict.fromkeys(filter(None, [text.front.round, *(section.round for section in text.sections)])))
-        if not any(same_round(number, other) for other in rounds):
-            found = f"name one of {', '.join(rounds)} in" if rounds else "no round is numbered, so leave out"
-            raise UsageError(f"{self.path}: it has no round {number}; {found} --round")
+        require_round(number, [text.front.round, *(section.round for section in text.sections)], str(self.path))
         self.worked = [worked for worked in self.worked if same_round(number, worked.entry.round or text.front.round)]
         return [section for section in sections if same_round(number, section.round)]
 

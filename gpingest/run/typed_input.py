@@ -8,7 +8,7 @@ from gpingest.documents.json_reading import parse_booklet
 from gpingest.documents.storage import load_booklet
 from gpingest.run.options import Options, Progress, Result
 from gpingest.run.solve_again import solve_again
-from ingest.errors import InputError, UsageError
+from ingest.errors import InputError
 from solvers.parts.registry import find_genre
 from solvers.penpa.codec import is_link
 
@@ -57,13 +57,10 @@ def _from_url(url: str, options: Options) -> Booklet:
 
 
 def _keep_round(booklet: Booklet, number: str) -> None:
-    from ingest.text.round_names import same_round
+    from ingest.text.round_names import require_round, same_round
 
     entries = [entry for entry in booklet.puzzles if same_round(number, entry.round or booklet.round)]
-    if not entries:
-        rounds = ", ".join(dict.fromkeys(filter(None, (entry.round or booklet.round for entry in booklet.puzzles))))
-        way_out = f"name one of {rounds} in" if rounds else "no round is numbered, so leave out"
-        raise UsageError(f"{booklet.source}: it has no round {number}; {way_out} --round")
+    require_round(number, [entry.round or booklet.round for entry in booklet.puzzles], booklet.source)
     booklet.headings = [heading for heading in booklet.headings if same_round(number, heading.round or booklet.round)]
     if len(entries) < len(booklet.puzzles):  # the table may be another round's
         booklet.points_table, booklet.total = [], None

@@ -14,7 +14,7 @@ from ingest.marks.shapes import corner_gaps
 from ingest.page import Box, Page
 
 _ROUNDED = 0.115  # between the corner gaps of a square and of a circle
-_LEFT, _TOP, _RIGHT, _BOTTOM = range(4)
+_LEFT, _TOP = 0, 1  # sides, counted as in a Box
 
 
 @dataclass(eq=False)

@@ -12,11 +12,12 @@ from ingest.beside.blobs import INK, Blob, area_of, box_of, token_of, words_of
 from ingest.beside.lanes import INWARDS
 from ingest.beside.outlines import pointing
 from ingest.figures.reading import Reading
-from ingest.lattice.geometry import HEX_STEPS, Lattice
+from ingest.lattice.geometry import Lattice
 from ingest.marks.sheet import resample
 from ingest.ocr.tokens import narrowed, printed_text, read_tokens
 from ingest.page import Box, Image, Page
 from solvers.puzzles.coordinates import HEADINGS, Cell, Heading, place_name
+from solvers.puzzles.geometry import HEX_STEPS
 from solvers.puzzles.marks import DIGITS, Values
 
 ANGLES: dict[int, Heading] = {round(math.degrees(math.atan2(*step))) % 360: name for name, step in HEADINGS.items()}

@@ -9,6 +9,7 @@ import numpy as np
 
 from ingest.page import Box, Image
 from solvers.puzzles.coordinates import Cell, Edge
+from solvers.puzzles.geometry import HEX_STEPS
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,6 @@ class Honeycomb:
         """Clockwise. The side from corner k to the next faces `HEX_STEPS[k]`."""
         steps = zip(HEX_STEPS[-1:] + HEX_STEPS, HEX_STEPS, strict=False)
         return [self.at(cell[0] + (a[0] + b[0]) / 3, cell[1] + (a[1] + b[1]) / 3) for a, b in steps]
-
-
-HEX_STEPS: tuple[Cell, ...] = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,14 @@ from functools import cache
 import numpy as np
 
 from ingest.averages import median
-from ingest.lattice.geometry import HEX_STEPS, Honeycomb, Lattice
+from ingest.lattice.geometry import Honeycomb, Lattice
 from ingest.lattice.holes import PALE, Hexagon
 from ingest.lattice.sides import indices
 from ingest.lattice.spots import INK, Marks
 from ingest.lattice.strokes import FAINTEST
 from ingest.page import Box, Image
 from solvers.puzzles.coordinates import Cell
+from solvers.puzzles.geometry import HEX_STEPS
 from solvers.puzzles.puzzle import MAX_SIDE
 
 FEWEST_CELLS = 7

@@ -7,13 +7,14 @@ import numpy as np
 
 from ingest.averages import median, percentile
 from ingest.figures.reading import Reading, either
-from ingest.lattice.geometry import HEX_STEPS, Honeycomb, Lattice
+from ingest.lattice.geometry import Honeycomb, Lattice
 from ingest.lattice.sides import indices
 from ingest.marks.cells import KeyInCells
 from ingest.marks.grid import read_grid
 from ingest.page import Box, Chars, Image, Page
 from solvers.boards.graph import groups
 from solvers.puzzles.coordinates import Cell, Edge, edge_name, place_name
+from solvers.puzzles.geometry import HEX_STEPS
 from solvers.puzzles.marks import Marks
 
 _INSIDE = 0.8  # of a hexagon, clear of its lines

@@ -2,6 +2,7 @@
 
 import re
 
+from ingest.errors import UsageError
 from ingest.text.patterns import lazy
 
 _TITLE = lazy(
@@ -22,6 +23,13 @@ def parse_round(text: str) -> tuple[str, str, str] | None:
 def same_round(one: str | None, other: str | None) -> bool:
     """However each is written: "4", "04", "IV" and "Round 4" are one round."""
     return one is not None and other is not None and _plain(one) == _plain(other)
+
+
+def require_round(number: str, rounds: list[str | None], file: str) -> None:
+    if not any(same_round(number, other) for other in rounds):
+        named = ", ".join(dict.fromkeys(filter(None, rounds)))
+        way_out = f"name one of {named} in" if named else "no round is numbered, so leave out"
+        raise UsageError(f"{file}: it has no round {number}; {way_out} --round")
 
 
 def _plain(number: str) -> list[str]:
