@@ -74,7 +74,7 @@ class Child:
         return self.receive(on_step, patience)
 
     def send(self, work: Callable[..., Any], arguments: tuple[Any, ...], *, reports: bool = False) -> None:
-        request = pickle.dumps((work, arguments, reports))
+        request = pickle.dumps((work, arguments, reports), pickle.HIGHEST_PROTOCOL)
         with contextlib.suppress(OSError, ValueError):  # if it is dead, the listener says so
             self._calls.write(request)
             self._calls.flush()

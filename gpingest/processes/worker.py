@@ -28,7 +28,7 @@ class _Answers:
         self._file = file
 
     def put_nowait(self, message: object) -> None:
-        self._file.write(pickle.dumps(message))
+        self._file.write(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
         self._file.flush()
 
 

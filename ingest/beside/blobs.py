@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from typing import TypeVar
 
 import cv2
@@ -28,6 +28,7 @@ class Blob:
         enclosed = cv2.contourArea(self.outline) + cv2.arcLength(self.outline, True) / 2
         return enclosed / (self.box.width * self.box.height)
 
+    @cached_property
     def silhouette(self) -> Image:
         mask = np.zeros((int(self.box.height), int(self.box.width)), np.uint8)
         cv2.drawContours(mask, [self.outline], -1, (1,), -1, offset=(-int(self.box.left), -int(self.box.top)))
@@ -39,7 +40,7 @@ class Blob:
 
     def share_darker(self, page: Page, level: int) -> float:
         """Of all that its outline encloses."""
-        body = self.silhouette().view(bool)
+        body = self.silhouette.view(bool)
         return np.count_nonzero(body & (page.image[area_of(self.box)] < level)) / np.count_nonzero(body)
 
 
@@ -56,8 +57,8 @@ def box_of(blobs: Iterable[Blob]) -> Box:
 def outlines(mask: Image, offset: tuple[int, int] = (0, 0)) -> list[Blob]:
     contours, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE, offset=offset)
     blobs = []
-    for index, contour in enumerate(contours):
-        if family[0, index, 3] < 0:
+    for contour, parent in zip(contours, family[0, :, 3].tolist() if contours else [], strict=True):
+        if parent < 0:
             left, top, width, height = cv2.boundingRect(contour)
             blobs.append(Blob(Box(left, top, left + width, top + height), contour))
     return blobs

@@ -54,7 +54,7 @@ def find_block_arrows(page: Page, blobs: list[Blob], pitch: float) -> list[Point
 def _arrows_in(page: Page, blob: Blob, pitch: float) -> list[Pointer]:
     if not blob.is_solid(page):
         return []
-    shape = blob.silhouette()
+    shape = blob.silhouette
     if _points_right(shape):
         return [Pointer(blob, "left")]
     if _points_right(shape.T):
@@ -63,9 +63,9 @@ def _arrows_in(page: Page, blob: Blob, pitch: float) -> list[Pointer]:
         return []
     # Arrows on neighbouring rows touch at their heads.
     widths = shape.sum(axis=1)
-    shape[widths < 0.22 * widths.max()] = 0
+    shape = shape * (widths >= 0.22 * widths.max())[:, None]
     parts = outlines(shape, (int(blob.box.left), int(blob.box.top)))
-    pointing = [part for part in parts if _points_right(part.silhouette())]
+    pointing = [part for part in parts if _points_right(part.silhouette)]
     return [Pointer(part, "left") for part in pointing] if len(pointing) == len(parts) > 1 else []
 
 

@@ -64,7 +64,7 @@ def _as_segment(page: Page, blob: Blob, pitch: float) -> _Segment | None:
         cv2.convexHull(blob.outline)
     ):
         return None
-    body = blob.silhouette()
+    body = blob.silhouette
     tones = page.image[area_of(box)]
     core = cv2.erode(body, np.ones((3, 3), np.uint8), borderValue=(0,)) > 0
     light = ((tones > (255 + int(tones.min())) // 2) & core).sum() / body.sum()

@@ -44,7 +44,7 @@ def _label_picture(page: Page, arrow: Pointer) -> Image | None:
         ink = arrow.label_ink
         ringed = [blob for blob in ink if any(o.box.height > blob.box.height and o.box.holds(blob.box) for o in ink)]
         return token_of(page, ringed or ink).image
-    within = cv2.erode(arrow.blob.silhouette(), np.ones((3, 3), np.uint8), borderValue=(0,))
+    within = cv2.erode(arrow.blob.silhouette, np.ones((3, 3), np.uint8), borderValue=(0,))
     light = (page.image[area_of(arrow.box)] > 150) & (within > 0)
     left, top, width, height = cv2.boundingRect(light.astype(np.uint8))
     if height < 0.2 * arrow.box.height or light.sum() > 0.5 * within.sum():

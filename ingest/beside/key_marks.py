@@ -165,7 +165,7 @@ def _record_lines(page: Page, frame: KeyFrame, reading: Reading) -> None:
 def _among_arrows(blob: Blob, frame: KeyFrame) -> bool:
     box, grid = blob.box, frame.lattice.box
     if frame.lattice.honeycomb and grid.gap(box) < frame.lattice.pitch:  # it may point along a slanted line
-        return any(0.8 < blob.silhouette().sum() / arrow.blob.silhouette().sum() < 1.25 for arrow in frame.arrows)
+        return any(0.8 < blob.silhouette.sum() / arrow.blob.silhouette.sum() < 1.25 for arrow in frame.arrows)
     level = grid.top < box.y < grid.bottom or grid.left < box.x < grid.right
     for arrow in frame.arrows if level else ():
         as_near = abs(grid.gap(box) - grid.gap(arrow.box)) < 0.2 * frame.lattice.pitch

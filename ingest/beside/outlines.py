@@ -13,7 +13,7 @@ _SLICES = 12  # along an arrow
 
 def pointing(blob: Blob, angles: Iterable[float]) -> float | None:
     """Which of the angles, clockwise from east in degrees, the blob is an arrow along."""
-    ys, xs = np.nonzero(blob.silhouette())
+    ys, xs = np.nonzero(blob.silhouette)
     if len(xs) < 12:
         return None
     points = xs + 1j * ys
@@ -57,7 +57,7 @@ def sign_of(blobs: Sequence[Blob]) -> str | None:
         return "=" if stacked else "-" if len(blobs) == 1 else None
     if len(blobs) > 1 or not 0.8 < box.width / box.height < 1.25 or box.height < 6:
         return None
-    body = blobs[0].silhouette()
+    body = blobs[0].silhouette
     height, width = body.shape
     corners = body[np.ix_(np.r_[: height // 3, -(height // 3) : 0], np.r_[: width // 3, -(width // 3) : 0])]
     if corners.mean() < 0.04 and body[height // 2].mean() > 0.9 and body[:, width // 2].mean() > 0.9:
@@ -67,7 +67,7 @@ def sign_of(blobs: Sequence[Blob]) -> str | None:
 
 def _arms(blob: Blob) -> int:
     """How often the outline swings out from near its middle."""
-    (outline,), _ = cv2.findContours(blob.silhouette(), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    (outline,), _ = cv2.findContours(blob.silhouette, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     reach = np.linalg.norm(outline[:, 0] - outline[:, 0].mean(axis=0), axis=1)
     state = np.sign((reach > 0.8 * reach.max()).astype(int) - (reach < 0.58 * reach.max()))
     state = state[state != 0]

@@ -34,7 +34,7 @@ class Piece:
     def body(self) -> Image:
         """Tiles count as their whole boxes, since a ship's end is rounded."""
         if len(self.ink) == 1:
-            return self.ink[0].silhouette().astype(np.float32)
+            return self.ink[0].silhouette.astype(np.float32)
         body = np.zeros((int(self.box.height), int(self.box.width)), np.float32)
         for tile in self.ink:
             left, top, right, bottom = map(int, tile.box.shifted(-self.box.left, -self.box.top))

@@ -1,6 +1,6 @@
 """Key marks of any ordinary shape that stand close to a grid: arrows, arrowheads, triangles and ringed letters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 import cv2
@@ -43,27 +43,28 @@ def find_pointers(
     """The marks that point at a row or column. The blobs lose them and their labels."""
     pitch = lattice.pitch
     reach = _NEAR + (min(marks.outside.most, _DEEPEST_CLUES) if marks.outside else 0)
-    shapes = [
-        shape
-        for shape in _shapes(page, lattice, reach + 2, blobs, prose)
-        if not any(box.gap(shape.box) <= 0 for box in taken)
-    ]
+    grids = [other.box.grown(other.pitch / 20) for other in others]
+
+    def stands_free(box: Box) -> bool:
+        near = lattice.box.gap(box) < (reach + 1) * pitch
+        return near and not any(grid.holds(box) for grid in grids) and all(other.gap(box) > 0 for other in taken)
+
+    shapes = list(_shapes(page, lattice, reach + 2, blobs, prose, stands_free))
     placed = [
         Pointer(shape, side)
         for side in SIDES
         for shape in shapes
         if (gap := _gap(lattice, shape.box, side)) is not None
         and (gap < reach or (lattice.honeycomb and lattice.box.gap(shape.box) < reach * pitch))
-        and not any(other.box.grown(other.pitch / 20).holds(shape.box) for other in others)
     ]
-    arrows = [mark for mark in placed if points_right(np.rot90(mark.blob.silhouette(), _TURNS[mark.side]))]
+    arrows = [mark for mark in placed if points_right(np.rot90(mark.blob.silhouette, _TURNS[mark.side]))]
     arrows = [arrow for arrow in arrows if not any(_is_label_of(arrow, other) for other in placed)]
     plain = [arrow for arrow in arrows if not _is_character(page, arrow, marks)]
     arrows = [arrow for arrow in arrows if any(same_cut(arrow.blob, other.blob) for other in plain)]
     for arrow in arrows:
         inner = [blob for blob in blobs if arrow.box.holds(blob.box) and blob.box.height < 0.7 * arrow.box.height]
         rest = [blob for blob in blobs if arrow.box.gap(blob.box) > 0]
-        is_hollow = page.image[area_of(arrow.box)][arrow.blob.silhouette() > 0].mean() > INK - 40
+        is_hollow = page.image[area_of(arrow.box)][arrow.blob.silhouette > 0].mean() > INK - 40
         arrow.label_ink = (inner if is_hollow else []) or label_at_tail(arrow, rest, 1.2 * pitch)
     arrows += [mark for mark in placed if mark not in arrows and _is_ring_with_arrow(page, mark, blobs)]
     if marks.rim is not None:  # plain arrows may be clues there
@@ -83,11 +84,13 @@ def _is_label_of(mark: Pointer, other: Pointer) -> bool:
 
 def same_cut(one: Blob, other: Blob) -> bool:
     """Whether they could be one shape, turned."""
-    sizes = [(*sorted((b.box.width, b.box.height)), float(b.silhouette().sum()) ** 0.5) for b in (one, other)]
+    sizes = [(*sorted((b.box.width, b.box.height)), float(b.silhouette.sum()) ** 0.5) for b in (one, other)]
     return all(abs(a - b) <= _SAME_CUT * max(a, b) for a, b in zip(*sizes, strict=True))
 
 
-def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob], prose: Image) -> Iterator[Blob]:
+def _shapes(
+    page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob], prose: Image, wanted: Callable[[Box], bool]
+) -> Iterator[Blob]:
     """What has a key mark's size near the grid: loose ink, and shapes too pale to count as ink."""
     pitch = lattice.pitch
 
@@ -96,14 +99,14 @@ def _shapes(page: Page, lattice: Lattice, reach: float, blobs: Sequence[Blob], p
         return narrow > max(0.14 * pitch, 4) and 0.28 * pitch < long < 2.6 * pitch
 
     dark = list(filter(sized, blobs))
-    yield from dark
+    yield from (blob for blob in dark if wanted(blob.box))
     rows, cols = area_of(lattice.box.grown(reach * pitch))
     pale = (page.image[rows, cols] < PALE_KEY).view(np.uint8)
     pale[area_of(lattice.box.grown(0.1 * pitch).shifted(-cols.start, -rows.start))] = 0
     wipe(pale, prose, cols.start, rows.start)
     for shape in filter(sized, outlines(pale, (cols.start, rows.start))):
         around, rim = shape.box.grown(1), shape.outline[:, 0]
-        if 2 * np.count_nonzero(page.image[rim[:, 1], rim[:, 0]] > INK) <= len(rim):
+        if not wanted(shape.box) or 2 * np.count_nonzero(page.image[rim[:, 1], rim[:, 0]] > INK) <= len(rim):
             continue
         if any(blob.box.width >= 0.7 * shape.box.width for blob in dark if around.holds(blob.box)):
             continue
@@ -153,7 +156,7 @@ def points_right(shape: Image) -> bool:
 
 def _is_ring_with_arrow(page: Page, mark: Pointer, blobs: Sequence[Blob]) -> bool:
     """A labelled ring, disc or box with a small arrow or point on its front. Notes the label's ink."""
-    shape = np.rot90(mark.blob.silhouette(), _TURNS[mark.side])
+    shape = np.rot90(mark.blob.silhouette, _TURNS[mark.side])
     height, length = shape.shape
     if not 1.2 * height < length < 3.2 * height:
         return False
@@ -172,7 +175,7 @@ def _is_ring_with_arrow(page: Page, mark: Pointer, blobs: Sequence[Blob]) -> boo
 
 def _is_character(page: Page, arrow: Pointer, marks: Marks) -> bool:
     """An A below a grid points at it, and so does a V above."""
-    box, shape = arrow.box, arrow.blob.silhouette()
+    box, shape = arrow.box, arrow.blob.silhouette
     printed = [char.text for char in page.chars.within(box.grown(2)) if char.box.width > 0.7 * box.width]
     if any(text in "AVvYDd4" for text in printed):
         return True
@@ -225,7 +228,7 @@ def find_corner_arrows(lattice: Lattice, blobs: list[Blob]) -> list[Corner]:
         for blob in list(blobs):
             out_x, out_y = (blob.box.x - x) * across / pitch, (blob.box.y - y) * down / pitch
             placed = 0.1 < out_x < _NEAR and abs(out_x - out_y) < 0.2 and 0.28 < blob.box.width / pitch < 2
-            if placed and points_right(_turned(blob.silhouette(), np.degrees(np.arctan2(-down, -across)))):
+            if placed and points_right(_turned(blob.silhouette, np.degrees(np.arctan2(-down, -across)))):
                 found.append(corner)
                 blobs.remove(blob)
     return found

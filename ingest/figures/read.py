@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-import numpy as np
-
 from ingest.beside.bank import Claimant
 from ingest.beside.blobs import PALE_INK, Blob, find_blobs
 from ingest.beside.key_marks import find_frames, record_key
@@ -16,7 +14,7 @@ from ingest.figures.kinds import frozen
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
 from ingest.marks.cells import KeyInCells
-from ingest.page import Box, Page
+from ingest.page import Box, Image, Page
 from ingest.polygons.read import read_within
 from solvers.puzzles.marks import LETTERS, Marks
 from solvers.puzzles.puzzle import Params
@@ -39,7 +37,7 @@ class Setting:
 
     area: Box  # the part that the section fills
     lattices: list[Lattice]
-    prose: list[Box]
+    prose: Image  # a row for the box of each word
     keyed: bool = False  # an Answer paragraph says what to submit
 
 
@@ -49,7 +47,7 @@ def read_figures(page: Page, figures: Sequence[Figure], setting: Setting) -> lis
     everywhere = own + [found for found in setting.lattices if not any(one.box.holds(found.box) for one in own)]
     lattices = [lattice for lattice in everywhere if lattice in own or setting.area.holds(lattice.box)]
     pitch = min(figure.lattice.pitch for figure in figures)
-    prose = np.array(setting.prose).reshape(-1, 4)
+    prose = setting.prose
     blobs = find_blobs(page, setting.area, everywhere, prose)
     leads = [_Leads(page, figure, _facing(blobs, figure, lattices)) for figure in figures]
     blobs = [blob for blob in blobs if not any(blob in lead.ink for lead in leads)]

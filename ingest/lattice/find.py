@@ -7,6 +7,7 @@ from ingest.lattice.geometry import Honeycomb, Lattice
 from ingest.lattice.hexagons import hexagonal_lattices
 from ingest.lattice.holes import find_holes
 from ingest.lattice.points import boxed_lattices, dotted_lattices, lettered_lattices
+from ingest.lattice.prose import without_prose
 from ingest.lattice.refine import refined
 from ingest.lattice.search import overlaps, search_lines
 from ingest.lattice.spots import find_spots
@@ -27,7 +28,8 @@ def _at_scale(page: Page, factor: int) -> list[Lattice]:
     image = page.image
     if min(image.shape) < 16 * factor:
         return []
-    return [refined(image, _enlarged(lattice, factor), photo=page.photo) for lattice in _search(reduced(image, factor))]
+    grey = without_prose(reduced(image, factor), page.words, factor)
+    return [refined(image, _enlarged(lattice, factor), photo=page.photo) for lattice in _search(grey)]
 
 
 def _search(grey: Image) -> list[Lattice]:

@@ -11,6 +11,7 @@ from ingest.page import Box, Image
 
 PALE = 215  # a thin or grey line on the reduced page is darker than this
 _SMALLEST = 12  # pixels
+_PLAINLY_ROUND = 30  # pixels across; a smaller hexagon may pass for a circle too
 _DASHES = 60  # so many specks may be the dashes of a few hexagons
 _BRIDGE = 9  # pixels; closes the gaps between dashes
 _TURNS = np.exp(-1j * np.radians(np.arange(0, 360, 30)))
@@ -37,8 +38,10 @@ def find_holes(grey: Image, words: list[tuple[slice, slice]], taken: list[Box]) 
         if ink[word].shape[0] < 0.4 * ink[word].shape[1]:
             ink[word] = 0
     hulls, specks = _hulls(ink)
-    circles = np.array([circle for hull in hulls if (circle := _circle(hull))]).reshape(-1, 3)
-    hexagons = [hexagon for hull in hulls if (hexagon := _hexagon(hull, 1))]
+    rounds = [_circle(hull) for hull in hulls]
+    circles = np.array([circle for circle in rounds if circle]).reshape(-1, 3)
+    angular = (hull for hull, circle in zip(hulls, rounds, strict=True) if not circle or circle[2] < _PLAINLY_ROUND)
+    hexagons = [hexagon for hull in angular if (hexagon := _hexagon(hull, 1))]
     if len(specks) >= _DASHES and _count_apart(specks, words) >= _DASHES:
         closed = cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (_BRIDGE, _BRIDGE)))
         hexagons += [hexagon for hull in _hulls(closed)[0] if (hexagon := _hexagon(hull, _BRIDGE))]

@@ -145,13 +145,13 @@ def _reach(profiles: Image) -> Image:
 
 
 def _peaks(tiles: Image, fill: Image, insets: Image) -> Image:
-    peak = np.zeros(fill.shape)
-    for row, col in np.ndindex(fill.shape):
-        top, bottom, left, right = np.maximum(insets[row, col] + 2, 8)
-        lightest, darkest, _, _ = cv2.minMaxLoc(tiles[row, col, top:-bottom, left:-right])
-        background = fill[row, col]
-        peak[row, col] = max(darkest - background, background - lightest if background > 0.35 else 0)
-    return peak
+    ranges = [
+        cv2.minMaxLoc(tile[top:-bottom, left:-right])[:2]
+        for row, margins in zip(tiles, np.maximum(insets + 2, 8).tolist(), strict=True)
+        for tile, (top, bottom, left, right) in zip(row, margins, strict=True)
+    ]
+    lightest, darkest = np.reshape(ranges, (-1, 2)).T.reshape(2, *fill.shape)
+    return np.asarray(np.maximum(darkest - fill, np.where(fill > 0.35, fill - lightest, 0)))
 
 
 @dataclass

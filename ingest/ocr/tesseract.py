@@ -30,7 +30,7 @@ def _run(image: Image, options: str) -> str:
 
     os.environ["OMP_THREAD_LIMIT"] = "1"  # its threads cost more than they save
     picture = PIL.Image.fromarray(image)
-    picture.format = "PPM"  # the default, PNG, spends its time compressing
+    picture.format = "TIFF"  # plain, and read in bulk: the default, PNG, spends its time compressing
     try:
         # Not image_to_data: that first asks for the version, with no time limit.
         return str(pytesseract.run_and_get_output(picture, "tsv", "eng", options, timeout=TIME_LIMIT))

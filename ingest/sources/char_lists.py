@@ -19,7 +19,7 @@ def list_chars(text: Handle, canvas: Canvas) -> Iterator[tuple[int, int | None, 
 
     def each(function: Any, *outputs: Image, result: Any = ctypes.c_int) -> list[Any]:
         """It writes to the next row of each output. ctypes passes plain addresses several times faster."""
-        plain = ctypes.CFUNCTYPE(result, ctypes.c_void_p, ctypes.c_int, *[ctypes.c_void_p] * len(outputs))
+        plain = ctypes.PYFUNCTYPE(result, ctypes.c_void_p, ctypes.c_int, *[ctypes.c_void_p] * len(outputs))
         places = [(one.ctypes.data + one.strides[0] * np.arange(count)).tolist() for one in outputs]
         return list(map(ctypes.cast(function, plain), repeat(address(text)), range(count), *places))
 

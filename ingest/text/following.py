@@ -72,7 +72,7 @@ class Follower:
         headings = layout.headings
         boxes = [heading.box for heading in headings]
         columns = find_columns(layout.page, boxes, [line.box for line in layout.prose], grids)
-        claimed = np.array(layout.claimed, np.float32)
+        claimed = np.array(layout.claimed, np.float32).reshape(-1, 4)
         before = self._sheets.get(layout.number - 1)
         sheet = Sheet(columns, [((-1, 0), before.starts[-1][1] if before else None)], claimed)
         # A points table ends the section before it, even where no title says that a round begins.

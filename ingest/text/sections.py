@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ingest.page import Box, Word
+import numpy as np
+
+from ingest.page import Box, Image, Word
 from ingest.text.drafts import Outline
 from ingest.text.records import PageKind, Section
 
@@ -55,7 +57,7 @@ class SectionReader:
         """Whether it is one of a book's answer pages or hint pages, whose grids are no puzzles."""
         return self._outline.sheets[page_number].kind if page_number in self._outline.sheets else None
 
-    def prose_boxes(self, page_number: int) -> list[Box]:
-        """Where the headings, captions, prose, banners and footers stand, word by word."""
+    def prose_boxes(self, page_number: int) -> Image:
+        """Where the headings, captions, prose, banners and footers stand: a row for the box of each word."""
         sheet = self._outline.sheets.get(page_number)
-        return [Box(*edges) for edges in sheet.claimed.tolist()] if sheet else []
+        return sheet.claimed if sheet else np.zeros((0, 4))

@@ -59,7 +59,7 @@ class Booklet:
 
     def loose(self, reader, page=1):
         """The words that were left for the readers of clues and lists."""
-        taken = reader.prose_boxes(page)
+        taken = [Box(*edges) for edges in reader.prose_boxes(page)]
         return sorted(word.text for word in self.words[page] if not any(box.holds(word.box) for box in taken))
 
 
