@@ -41,7 +41,8 @@ class PageLoop:
         previous: Survey | None = None
         done, steps = 0, len(numbers) + len(self.reported)
         while waiting or surveys or previous or readings:
-            while waiting and len(surveys) < ahead:
+            # The last surveys start early, so that the workers end together, on short readings.
+            while waiting and (len(surveys) < ahead or len(waiting) < self.options.jobs):
                 surveys.append((waiting[0], workers.survey(waiting.popleft())))
             survey = None
             if surveys:

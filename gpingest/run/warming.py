@@ -6,7 +6,7 @@ from gpingest.documents.booklet import Entry
 from ingest.ocr.network import weights
 from solvers.puzzles.puzzle import Clue, Puzzle
 
-_FOR_ANY_PAGE = ("gpingest.run.answer_strings", "gpingest.run.printed_findings")
+_FOR_ANY_PAGE = ("gpingest.run.answer_strings", "gpingest.run.printed_findings", "rich.console", "rich.table")
 _FOR_A_BOOKLET = ("gpingest.run.printed_examples", "solvers.wording.account")
 
 

@@ -43,9 +43,8 @@ def read_words(page: Page, grids: list[Box]) -> list[Word]:
         return []
     sheet, slots = _paste(rows[:_MOST_ROWS])
     found: dict[int, list[Word]] = {}
-    boxes = np.array([slot.box for slot in slots])
-    for word in read_data(sheet, psm=6, dpi=300):
-        index = int(_distances(boxes, word.box).argmin())
+    words = read_data(sheet, psm=6, dpi=300)
+    for word, index in zip(words, _nearest_slots(words, slots), strict=True):
         found.setdefault(index, []).append(word)
     weighed = [pair for index, words in found.items() for pair in _put_back(words, slots[index])]
     usual = median([weight for word, weight in weighed if word.text.islower()] or [0.1])
@@ -103,9 +102,11 @@ def _paste(rows: list[list[InkLine]]) -> tuple[Image, list[_Slot]]:
     return sheet, slots
 
 
-def _distances(slots: Image, word: Box) -> Image:
-    left, top, right, bottom = slots.T
-    return np.asarray(np.abs((top + bottom) / 2 - word.y) + np.maximum(left - word.x, word.x - right).clip(0))
+def _nearest_slots(words: list[Word], slots: list[_Slot]) -> list[int]:
+    left, top, right, bottom = np.array([slot.box for slot in slots]).T
+    x, y = np.reshape([(word.box.x, word.box.y) for word in words], (-1, 2)).T[..., None]
+    distances = np.abs((top + bottom) / 2 - y) + np.maximum(left - x, x - right).clip(0)
+    return list(distances.argmin(axis=1).tolist())
 
 
 def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
@@ -114,11 +115,9 @@ def _put_back(words: list[Word], slot: _Slot) -> list[tuple[Word, float]]:
     text = "".join(word.text for word in words)
     size = line.height / (_CAPITAL_SHARE if len(_TALL.findall(text)) > 0.13 * len(text) else _SMALL_SHARE)
     placed = []
-    for word in words:
-        start, end = (
-            min(max((x - slot.box.left) / slot.scale, 0), line.box.width) for x in (word.box.left, word.box.right)
-        )
-        bottom = line.baseline_at(line.box.left + (start + end) / 2) + _DESCENT * size
+    spans = ((np.array([word.box[::2] for word in words]) - slot.box.left) / slot.scale).clip(0, line.box.width)
+    bottoms = line.baselines_at(line.box.left + spans.mean(axis=1)) + _DESCENT * size
+    for word, (start, end), bottom in zip(words, spans.tolist(), bottoms.tolist(), strict=True):
         box = Box(line.box.left + start, bottom - size, line.box.left + end, bottom)
         if end - start >= 1:
             word = replace(word, text=_undouble(word.text, line, box), box=box)

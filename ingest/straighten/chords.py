@@ -3,7 +3,6 @@
 import cv2
 import numpy as np
 
-from ingest.lattice.strokes import kernel
 from ingest.page import Image
 
 PIECE = 16  # pixels of line that are averaged into one point
@@ -24,10 +23,11 @@ def main_angle(grey: Image) -> float:
 
 def level_chords(grey: Image) -> Image:
     """Chords of the lines that run roughly left to right: chord, end, x and y."""
-    smooth = cv2.GaussianBlur(cv2.blur(grey.astype(np.float32), (9, 1)), (5, 7), 1.3)
-    depth = np.zeros_like(smooth)
-    depth[3:-3] = np.minimum(smooth[:-6], smooth[6:]) - smooth[3:-3]
-    crest = ((depth > 2.5) & (smooth <= cv2.erode(smooth, kernel(1, 3)))).view(np.uint8)
+    along = np.convolve(cv2.getGaussianKernel(5, 1.3).ravel(), np.full(9, 1 / 9))
+    smooth = cv2.sepFilter2D(grey, cv2.CV_32F, along, cv2.getGaussianKernel(7, 1.3))
+    tone, crest = smooth[3:-3], np.zeros(grey.shape, np.uint8)
+    deep = np.minimum(smooth[:-6], smooth[6:]) > tone + 2.5
+    crest[3:-3] = deep & (tone <= smooth[2:-4]) & (tone <= smooth[4:-2])
     _, labels = cv2.connectedComponents(crest, connectivity=8)
     ys, xs = np.divmod(np.flatnonzero(crest.view(bool)), grey.shape[1])
     upper, middle, lower = smooth[ys - 1, xs], smooth[ys, xs], smooth[ys + 1, xs]

@@ -41,10 +41,10 @@ class InkLine:
         letters = letters[letters[:, 3] - letters[:, 1] > 0.65 * self.height]
         return int(np.maximum(np.round((letters[:, 2] - letters[:, 0]) / (0.85 * self.height)), 1).sum())
 
-    def baseline_at(self, x: float) -> float:
+    def baselines_at(self, xs: NDArray[Any]) -> NDArray[Any]:
         """A line on curled paper is not quite level."""
-        nearest = np.argsort(np.abs(self.letters[:, 0] - x))[:15]
-        return float(np.sort(self.letters[nearest, 3])[len(nearest) * 2 // 5])
+        nearest = np.argsort(np.abs(self.letters[:, 0] - xs[:, None]))[:, :15]
+        return np.sort(self.letters[nearest, 3])[:, nearest.shape[1] * 2 // 5]
 
 
 def find_ink_lines(image: Image, grids: list[Box]) -> list[InkLine]:

@@ -189,13 +189,12 @@ def _fold(text: str) -> str:
 def _look_up(folded: str, names: dict[str, T], by_ocr: bool) -> T | None:
     if folded in names or not by_ocr:
         return names.get(folded)
-    blurred = _blur(folded)
     near: dict[int, set[T]] = {}
-    for name, slug in names.items():
+    close = process.extract_iter(folded, [*names], scorer=Levenshtein.distance, processor=_blur, score_cutoff=2)
+    for name, distance, _ in close:
         # Short names get no slack: Kakuro and Kazuro, or Tapa and Tapas, are different puzzles.
-        slack = 0 if len(name) < 7 else 1 if len(name) < 16 else 2
-        if (distance := Levenshtein.distance(blurred, _blur(name), score_cutoff=slack)) <= slack:
-            near.setdefault(distance, set()).add(slug)
+        if distance <= (0 if len(name) < 7 else 1 if len(name) < 16 else 2):
+            near.setdefault(distance, set()).add(names[name])
     nearest = near[min(near)] if near else set()
     return nearest.pop() if len(nearest) == 1 else None
 
