@@ -47,7 +47,7 @@ class Workers:
             self._hired.callback(self._scout.stop)
             self._scouted.extend(numbers)
             for number in numbers:
-                self._scout.send(_survey_in_worker, (*self._opening, number))
+                self._scout.send(_survey_in_worker, (*self._opening, number, True))
 
     def hire(self, jobs: int) -> None:
         """Call it once all is imported that the work needs, since forked workers share that."""
@@ -60,12 +60,12 @@ class Workers:
         if self._scout:
             self._scout.watch()
 
-    def survey(self, number: int) -> Callable[[], "Survey"]:
+    def survey(self, number: int, *, ocr: bool = True) -> Callable[[], "Survey"]:
         if self._scout and number in self._scouted:
             return partial(self._from_scout, self._scout)
         if self._supervisor is None:
-            return partial(_survey, self._source, number)
-        return self.start(_survey_in_worker, *self._opening, number)
+            return partial(_survey, self._source, number, ocr)
+        return self.start(_survey_in_worker, *self._opening, number, ocr)
 
     def start(self, work: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         if self._supervisor is None:
@@ -95,11 +95,11 @@ def _source_in_worker(path: Path, password: str | None) -> Source:
     return _open_in_worker.enter_context(open_source(path, password))
 
 
-def _survey_in_worker(path: Path, password: str | None, number: int) -> "Survey":
-    return _survey(_source_in_worker(path, password), number)
+def _survey_in_worker(path: Path, password: str | None, number: int, ocr: bool) -> "Survey":
+    return _survey(_source_in_worker(path, password), number, ocr)
 
 
-def _survey(source: Source, number: int) -> "Survey":
+def _survey(source: Source, number: int, ocr: bool) -> "Survey":
     from ingest.planning.survey import survey_page  # a scout is forked before this is imported
 
-    return survey_page(source.page(number))
+    return survey_page(source.page(number), ocr=ocr)

@@ -78,7 +78,7 @@ def _guarded(page: Page) -> Iterator[None]:
 
 
 def _surveys(workers: Workers, length: int, jobs: int) -> Iterator[Survey]:
-    started = ((number, workers.survey(number)) for number in range(1, length + 1))
+    started = ((number, workers.survey(number, ocr=False)) for number in range(1, length + 1))
     waiting = deque(islice(started, jobs))
     while waiting:
         number, wait = waiting.popleft()

@@ -22,11 +22,12 @@ class Survey:
     by_ocr: bool
 
 
-def survey_page(page: Page) -> Survey:
+def survey_page(page: Page, *, ocr: bool = True) -> Survey:
+    """Without `ocr`, a page that has no text layer gets no words."""
     page = positive(page)
     page, lattices = straighten(undithered(page)) if page.raster else (page, find_lattices(page))
     lattices = part_joined(page.image, lattices)
-    by_ocr = page.raster or not page.words
+    by_ocr = ocr and (page.raster or not page.words)
     if by_ocr:
         page.words = read_words(page, [lattice.box for lattice in lattices])
     if not any(_has_colour(page, lattice) for lattice in lattices):

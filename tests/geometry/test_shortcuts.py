@@ -1,4 +1,4 @@
-"""The quick ways with pixels and averages give just what OpenCV and NumPy give."""
+"""The shortcuts that speed the reader up lose nothing."""
 
 import math
 
@@ -8,7 +8,9 @@ import pytest
 
 from ingest.averages import median, percentile, quantile
 from ingest.lattice.bits import Bits
+from ingest.lattice.prose import without_prose
 from ingest.lattice.strokes import kernel, reduced
+from ingest.page import Box, Word
 
 STEPS = {"dilated": cv2.MORPH_DILATE, "eroded": cv2.MORPH_ERODE, "opened": cv2.MORPH_OPEN, "closed": cv2.MORPH_CLOSE}
 
@@ -45,3 +47,23 @@ def test_percentiles_are_those_of_numpy(kind, shape):
 def test_nothing_has_no_median():
     assert math.isnan(median([]))
     assert np.isnan(median(np.zeros((3, 0)), axis=1)).tolist() == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "ground", "rule", "is_wiped"),
+    [
+        ("shade some of the cells", 255, np.s_[:0], True),
+        ("shade some of the cells", 220, np.s_[:0], False),
+        ("shade some of the cells", 255, np.s_[:, 37], False),
+        ("shade some of the cells", 255, np.s_[31, 100:], False),
+        ("A B C D E", 255, np.s_[:0], False),
+        ("shade cells", 255, np.s_[:0], False),
+    ],
+)
+def test_only_running_text_on_bare_paper_is_wiped(text, ground, rule, is_wiped):
+    grey = np.full((40, 200), ground, np.uint8)
+    words = [Word(word, Box(20 + 60 * at, 20, 70 + 60 * at, 60)) for at, word in enumerate(text.split())]
+    for word in words:
+        grey[15:25, int(word.box.left) // 2 : int(word.box.right) // 2] = 0
+    grey[rule] = 0
+    assert np.array_equal(without_prose(grey, words, 2), np.full_like(grey, 255) if is_wiped else grey)

@@ -1,6 +1,7 @@
 """From a printed solution to the entries, their warnings and `verify`'s problems."""
 
 import cv2
+import numpy as np
 import pytest
 
 from gpingest.documents.booklet import Booklet, Entry
@@ -29,6 +30,15 @@ def test_the_samples_examples_agree_with_their_printed_solutions():
     assert {(entry.role, entry.solution_agrees) for entry in entries} == {("example", True), ("competition", None)}
 
 
+def test_a_scan_of_solutions_is_compared_without_reading_its_prose(tmp_path, stand_in):
+    calls = stand_in("exit 1")
+    picture = np.pad(Sheet(size=4, pitch=90).ruled().write(texts_of(FULL)).image, 80, constant_values=255)
+    cv2.putText(picture, "Solutions of round one", (40, 50), cv2.FONT_HERSHEY_SIMPLEX, 1, 0, 2)
+    cv2.imwrite(str(tmp_path / "solutions.png"), picture)
+    [entry] = process(document(tmp_path), Options(solutions=tmp_path / "solutions.png")).booklet.puzzles
+    assert (entry.solution_agrees, calls.exists()) == (True, False)
+
+
 def document(folder, givens="12.4 3.12 .143 432."):
     cells = {cell: Clue(values=[text]) for cell, text in texts_of(givens).items()}
     entry = Entry(label="1", genre="sudoku", puzzle=Puzzle(rows=4, cols=4, cells=cells, regions=REGIONS))
@@ -43,7 +53,6 @@ def with_solutions(folder, printed):
     return result, verify_booklet(result, options).problems
 
 
-@needs_tesseract
 @pytest.mark.parametrize(
     ("printed", "agrees", "kinds"),
     [(FULL, True, []), ("1244 3412 2143 4321", False, ["key-wrong"]), ("4321 2143 3412 1234", None, ["unconfirmed"])],
