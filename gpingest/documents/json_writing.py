@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from pydantic import BaseModel
+
 _WIDTH = 120
 _INDENT = "  "
 _ONE_ITEM_A_LINE = {"puzzles", "puzzle", "regions", "grid", "outside"}
@@ -10,6 +12,8 @@ _ONE_ITEM_A_LINE = {"puzzles", "puzzle", "regions", "grid", "outside"}
 
 def lay_out(value: Any, name: str = "", depth: int = 0) -> str:
     """`name` is the field that holds the value."""
+    if isinstance(value, BaseModel):
+        value = value.model_dump(mode="json")
     if not value or not isinstance(value, dict | list):
         return _one_line(value)
     margin = _INDENT * depth
@@ -29,8 +33,9 @@ def lay_out(value: Any, name: str = "", depth: int = 0) -> str:
         lines = [_one_line(item) if name == "grid" else lay_out(item, "", depth + 1) for item in value]
         if name not in _ONE_ITEM_A_LINE and not isinstance(value[0], dict):
             lines = _filled(lines, _WIDTH - len(margin + _INDENT))
-    body = ",\n".join(margin + _INDENT + line for line in lines)
-    return f"{brackets[0]}\n{body}\n{margin}{brackets[1]}"
+    lines[0] = f"{brackets[0]}\n{margin}{_INDENT}{lines[0]}"
+    lines[-1] += f"\n{margin}{brackets[1]}"
+    return f",\n{margin}{_INDENT}".join(lines)
 
 
 def _one_line(value: Any) -> str:

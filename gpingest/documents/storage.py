@@ -94,4 +94,6 @@ def load_booklet(path: Path) -> Booklet:
 
 def dump_booklet(booklet: Booklet) -> str:
     """The same text for the same document, laid out for a person to read and edit."""
-    return lay_out(booklet.model_dump(mode="json")) + "\n"
+    # The entries are dumped one by one as they are laid out, since all at once would take ten times the text's memory.
+    rest = booklet.model_copy(update={"puzzles": []}).model_dump(mode="json")
+    return lay_out(rest | {"puzzles": booklet.puzzles}) + "\n"

@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 _LARGEST_REUSED = 32 << 20  # bytes
 _RARELY = (300_000, 10, 10)  # more than all imports make
 
@@ -33,3 +33,4 @@ def tune_libraries() -> None:
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _LARGEST_REUSED)
         mallopt(_M_TRIM_THRESHOLD, 2 * _LARGEST_REUSED)
+        mallopt(_M_ARENA_MAX, 1)  # else each thread that passes pages on keeps a heap of its own
