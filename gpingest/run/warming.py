@@ -6,7 +6,8 @@ from gpingest.documents.booklet import Entry
 from ingest.ocr.network import weights
 from solvers.puzzles.puzzle import Clue, Puzzle
 
-_FOR_ANY_PAGE = ("gpingest.run.answer_strings", "gpingest.run.printed_findings", "rich.console", "rich.table")
+_LIBRARIES = ("numpy.ma", "rich.console", "rich.table")  # NumPy imports the first on its first median
+_FOR_ANY_PAGE = ("gpingest.run.answer_strings", "gpingest.run.printed_findings", *_LIBRARIES)
 _FOR_A_BOOKLET = ("gpingest.run.printed_examples", "solvers.wording.account")
 
 
