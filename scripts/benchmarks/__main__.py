@@ -37,7 +37,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterable[str]]] = {
     "puzzlekit": lambda options: puzzlekit.run(
         options.shared, puzzlekit_python(), options.every, options.giants, options.genres
     ),
-    "pages": lambda options: long_files.run(options.shared),
+    "pages": lambda options: long_files.run(options.shared, options.repeats),
 }
 
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 import pypdfium2
@@ -45,11 +46,14 @@ def measure(booklet: Path, copies: int, folder: Path) -> Cost:
     return Cost(length, grids, wall, float(cpu), int(peak) / 1e6)
 
 
-def run(shared: Path) -> list[str]:
+def run(shared: Path, repeats: int) -> list[str]:
     exam = shared / "exams" / "rounds" / "india-competition.pdf"
     booklet = exam if exam.exists() else SAMPLE
-    with tempfile.TemporaryDirectory() as folder:
-        short, long = (measure(booklet, copies, Path(folder)) for copies in (1, COPIES))
+    runs = []
+    for _ in range(repeats):
+        with tempfile.TemporaryDirectory() as folder:
+            runs.append([measure(booklet, copies, Path(folder)) for copies in (1, COPIES)])
+    short, long = (Cost(*map(median_low, zip(*costs, strict=True))) for costs in zip(*runs, strict=True))
     return [
         *(
             f"convert {booklet.name}, {cost.pages} pages, {cost.grids} grids: "

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import subprocess
 import sys
 import tarfile
@@ -41,9 +42,23 @@ def installed() -> Path:
 
 
 @contextmanager
+def _on_one_core() -> Iterator[None]:
+    """For this process and those that it starts. A virtual machine's cores may differ in speed by half."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@contextmanager
 def _release() -> Iterator[tuple[list[str], Timer]]:
     command = [installed() / "python", "-I", Path(__file__).with_name("release_worker.py")]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
+    with _on_one_core(), subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
         assert worker.stdout
         replies = worker.stdout
 
