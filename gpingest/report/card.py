@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from gpingest.documents.booklet import Entry
-from gpingest.documents.entries import entry_name, is_solved, name_spaces, open_sentences, space_names
+from gpingest.documents.entries import FAULTS, entry_name, is_solved, name_spaces, open_sentences, space_names
 from gpingest.report.drawing import CELL_PIXELS, draw
 from gpingest.run.options import Result
 from gpingest.verify.problem import Problem, Verdict
@@ -45,7 +45,7 @@ class Card:
 
     @property
     def tone(self) -> str:
-        if self.entry.status in ("multiple", "no-solution"):
+        if self.entry.status in FAULTS:
             return "bad"
         return "good" if is_solved(self.entry) and not self.open_sentences else "open"
 

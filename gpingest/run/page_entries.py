@@ -13,7 +13,7 @@ from gpingest.run.verdicts import Worked, judge
 from ingest.figures.read import read_figures
 from ingest.figures.reading import Reading
 from ingest.lattice.geometry import Lattice
-from ingest.page import Box, Page
+from ingest.page import Page
 from ingest.pen.patch import Patch
 from ingest.planning.plan import Plan, SectionPlan
 from ingest.planning.survey import Survey
@@ -52,7 +52,7 @@ def work_page(survey: Survey, sections: list[SectionPlan], options: Options, nam
         from gpingest.documents.storage import write_whole
         from ingest.figures.overlay import overlay
 
-        prose = [Box(*edges) for edges in sections[0].setting.prose.tolist()] if sections else []
+        prose = sections[0].setting.prose.tolist() if sections else []
         write_whole(options.debug / f"{Path(name).stem}-page-{page.number}.png", overlay(survey, prose, drawn))
     return done
 

@@ -5,7 +5,7 @@ from collections import Counter
 from rich.text import Text
 
 from gpingest.documents.booklet import Booklet, Entry
-from gpingest.documents.entries import entry_name, is_solved, open_sentences, space_names
+from gpingest.documents.entries import FAULTS, entry_name, is_solved, open_sentences, space_names
 from gpingest.terminal.console import output_console, plain_table, print_trimmed
 from gpingest.terminal.messages import brief, plain
 
@@ -48,7 +48,7 @@ def _is_unconfirmed(entry: Entry) -> bool:
 def _colour(entry: Entry) -> str:
     if is_solved(entry) and not _is_unconfirmed(entry) and entry.solution_agrees is not False:
         return "green"
-    return "bold red" if entry.status in ("multiple", "no-solution") else "yellow"
+    return "bold red" if entry.status in FAULTS else "yellow"
 
 
 def _answer_lines(entry: Entry) -> list[str]:

@@ -1,24 +1,24 @@
 """A page overlaid with what was seen on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import cv2
 
 from ingest.figures.reading import Mark, Reading
 from ingest.lattice.geometry import Lattice
-from ingest.page import Box, Image
+from ingest.page import Image
 from ingest.planning.survey import Survey
 
 _RED, _GREEN, _BLUE, _ORANGE, _VIOLET = (0, 0, 230), (0, 150, 0), (230, 110, 0), (0, 140, 255), (200, 0, 200)
 Colour = tuple[int, int, int]
 
 
-def overlay(survey: Survey, prose: Sequence[Box], figures: Sequence[tuple[Lattice, Reading, str]]) -> bytes:
+def overlay(survey: Survey, prose: Iterable[Sequence[float]], figures: Sequence[tuple[Lattice, Reading, str]]) -> bytes:
     """A PNG: grids in blue, clear marks in green, doubtful and unexplained ones in red, key marks in violet."""
     picture = cv2.cvtColor(survey.page.image // 2 + 128, cv2.COLOR_GRAY2BGR)
-    for box in prose:
-        _line(picture, (box.left, box.bottom), (box.right, box.bottom), _ORANGE, 1)
+    for left, _, right, bottom in prose:
+        _line(picture, (left, bottom), (right, bottom), _ORANGE, 1)
     for lattice in survey.lattices:
         for x in lattice.xs:
             _line(picture, (x, lattice.box.top), (x, lattice.box.bottom), _BLUE, 1)

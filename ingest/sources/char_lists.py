@@ -19,6 +19,7 @@ def list_chars(text: Handle, canvas: Canvas) -> Iterator[tuple[int, int | None, 
 
     def each(function: Any, *outputs: Image, result: Any = ctypes.c_int) -> list[Any]:
         """It writes to the next row of each output. ctypes passes plain addresses several times faster."""
+        # Unlike CFUNCTYPE, this does not let go of the GIL at every call.
         plain = ctypes.PYFUNCTYPE(result, ctypes.c_void_p, ctypes.c_int, *[ctypes.c_void_p] * len(outputs))
         places = [(one.ctypes.data + one.strides[0] * np.arange(count)).tolist() for one in outputs]
         return list(map(ctypes.cast(function, plain), repeat(address(text)), range(count), *places))

@@ -49,7 +49,7 @@ def _on_plain_squares(cells: list[Cell], width: int) -> _Layings:
         starts, steps = open_, [down * stride + right - shape[0][1] for down, right in shape]
         for step in steps:
             starts &= open_ >> step
-        places = list(bit_places(starts))
+        places = bit_places(starts)
         return zip(*[[cell_at[place + step] for place in places] for step in steps], strict=True) if places else ()
 
     return laid

@@ -15,9 +15,12 @@ _MATTER = THINGS | {"ROW", "OUTLINED"}
 
 
 def all_left_overs(genre: Genre, rules: str, context: Context) -> LeftOvers:
-    """With the additions, which make no claim that a modifier could be chosen by."""
-    added = {sentence: [fact("adds to the standard rules")] for sentence in _additions(genre, rules, context)}
-    return left_overs(genre, rules, context) | added
+    return left_overs(genre, rules, context) | added_left_overs(genre, rules, context)
+
+
+def added_left_overs(genre: Genre, rules: str, context: Context) -> LeftOvers:
+    """These make no claim that a modifier could be chosen by."""
+    return {sentence: [fact("adds to the standard rules")] for sentence in _additions(genre, rules, context)}
 
 
 def _additions(genre: Genre, rules: str, context: Context) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solvers.parts.registry import Genre, UnknownGenreError, find_genre, modifier_names
 from solvers.wording.account import LeftOvers, left_overs, sentence_terms
-from solvers.wording.additions import all_left_overs
+from solvers.wording.additions import added_left_overs
 from solvers.wording.fact import fact
 from solvers.wording.knowledge import Context, knowledge_of, own_sentences
 from solvers.wording.lexicon import words_of
@@ -51,7 +51,7 @@ def choose(titled: Genre, rules: str, context: Context) -> Choice:
         fit = fit_of(_replaced(genre, modifier.slug), genre, sentences_of(rules), context)
         if fit and not fit.echo and fit.likeness < _RELATED:
             return Choice(genre, left, True, _disagreement(modifier.name, next(iter(left))) if left else None)
-    return Choice(genre, all_left_overs(genre, rules, context), proposed)
+    return Choice(genre, left | added_left_overs(genre, rules, context), proposed)
 
 
 def is_told_in_its_words(genre: Genre, rules: str, context: Context) -> bool:

@@ -1,4 +1,4 @@
-"""The shortcuts that speed the reader up lose nothing."""
+"""The reader's shortcuts: quick pixel steps and averages against OpenCV and NumPy, and which prose is wiped."""
 
 import math
 
